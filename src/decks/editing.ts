@@ -28,6 +28,15 @@ export const setFace = (face: number, fields: Face): Edit =>
     face % 2 ? [front, withFields(back, fields)] : [withFields(front, fields), back],
   );
 
+/** `setFace` for fields that take a while to come, while their pair may be moved or removed. */
+export function setFaceLater(deck: Deck, face: number): (fields: Face) => Edit {
+  const { id } = at(deck.pairs, pairOf(face));
+  return (fields) => (later) => {
+    const pair = later.pairs.findIndex((each) => each.id === id);
+    return pair < 0 ? later : setFace(2 * pair + (face % 2), fields)(later);
+  };
+}
+
 /** A description belongs to its picture, and goes where that goes. */
 export const setPicture = (face: number, { picture, alt }: Face): Edit =>
   setFace(face, { picture, alt });

@@ -1,6 +1,6 @@
 import { when } from 'lit-html/directives/when.js';
 import { MAX_DECK_PAIRS } from '../../decks/deck.ts';
-import { addPair, setFace } from '../../decks/editing.ts';
+import { addPair, setFaceLater } from '../../decks/editing.ts';
 import type { Face } from '../../game/face.ts';
 import { newId } from '../../table/system.ts';
 import { list, t } from '../messages.ts';
@@ -25,6 +25,7 @@ export function createAdder(draft: Draft, repaint: () => void) {
   /** Puts the files on one side, or with `null` makes a pair of each. */
   async function addFiles(files: File[], side: number | null) {
     const run = newId();
+    const setSide = side === null ? null : setFaceLater(draft.deck(), side);
     const unusable: string[] = [];
     error = '';
     waiting.count += files.length;
@@ -32,8 +33,8 @@ export function createAdder(draft: Draft, repaint: () => void) {
       repaint();
       const face = await faceFrom(file, draft).catch(() => null);
       if (!face) unusable.push(file.name);
-      else if (side === null) append(face, run);
-      else draft.edit(setFace(side, face));
+      else if (setSide) draft.edit(setSide(face));
+      else append(face, run);
       waiting.done++;
     }
     if (waiting.done === waiting.count) waiting.done = waiting.count = 0;

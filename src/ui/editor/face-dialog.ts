@@ -1,6 +1,6 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
-import { faceAt, pairOf, setFace, setPicture } from '../../decks/editing.ts';
+import { faceAt, pairOf, setFaceLater } from '../../decks/editing.ts';
 import { MAX_TEXT, type Face } from '../../game/face.ts';
 import { record } from '../../platform/capture.ts';
 import { playSound } from '../../platform/voice.ts';
@@ -20,18 +20,19 @@ export const faceTitle = (face: number): string =>
 
 /** One side's picture and sound. */
 export function openFaceDialog(draft: Draft, index: number, signal: AbortSignal) {
+  const set = setFaceLater(draft.deck(), index);
   let recording: AbortController | undefined;
   let error = '';
 
-  function edit(...change: Parameters<Draft['edit']>) {
-    draft.edit(...change);
+  function edit(fields: Face, run?: string) {
+    draft.edit(set(fields), run);
     dialog.repaint();
   }
 
   async function take([file]: Blob[]) {
     const fields = file && (await faceFrom(file, draft));
     error = fields ? '' : t('editor.unusable', { names: file instanceof File ? file.name : '' });
-    if (fields) edit(setFace(index, fields));
+    if (fields) edit(fields);
     else dialog.repaint();
   }
 
@@ -45,8 +46,8 @@ export function openFaceDialog(draft: Draft, index: number, signal: AbortSignal)
     if (typeof sound !== 'string' && sound.size > 0) await take([sound]);
   }
 
-  const removePicture = () => edit(setPicture(index, {}));
-  const removeSound = () => edit(setFace(index, { sound: '' }));
+  const removePicture = () => edit({ picture: '', alt: '' });
+  const removeSound = () => edit({ sound: '' });
   const stopRecording = () => recording?.abort();
 
   const pictureTools = ({ picture }: Face) =>
@@ -60,7 +61,7 @@ export function openFaceDialog(draft: Draft, index: number, signal: AbortSignal)
     textField(t('editor.alt'), {
       value: alt,
       maxLength: MAX_TEXT,
-      change: (typed) => edit(setFace(index, { alt: typed }), `alt ${index}`),
+      change: (typed) => edit({ alt: typed }, `alt ${index}`),
     });
 
   const soundTools = (face: Face) =>

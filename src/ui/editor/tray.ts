@@ -31,7 +31,7 @@ export function createTray(repaint: () => void) {
           ${menu(t('editor.art'), {
             options: ['', ...Object.keys(pictureFiles)],
             value: open,
-            name: (id) => (id ? deckTitle({ id, title: '' }) : t('editor.art')),
+            name: (id) => (id ? deckTitle({ id }) : t('editor.art')),
             change: choose,
           })}
           <button

@@ -1,0 +1,18 @@
+import { movePair, removePair, setFaceLater } from '../../src/decks/editing.ts';
+import { textDeck } from '../support/games.js';
+
+describe('A photo that is still being read', () => {
+  const deck = textDeck([
+    ['a', 'b'],
+    ['c', 'd'],
+  ]);
+  const arrive = setFaceLater(deck, 3)({ picture: 'late' });
+  const facesOf = ({ pairs }) =>
+    pairs.flatMap(({ faces }) => faces.map((face) => Object.values(face).join('+')));
+
+  it('lands on its side, though the pair has moved', () =>
+    expect(facesOf(arrive(movePair(1, 0)(deck)))).toEqual(['c', 'd+late', 'a', 'b']));
+
+  it('lands on no other, if the pair is gone', () =>
+    expect(facesOf(arrive(removePair(1)(deck)))).toEqual(['a', 'b']));
+});
