@@ -3,6 +3,7 @@ import { launch } from '../spec/support/browser.js';
 import { tempFolder } from '../spec/support/host.js';
 import { unleashMonkey } from '../spec/support/monkey.js';
 import { record } from '../spec/support/playing.js';
+import { serveSite } from '../spec/support/site.js';
 
 // npm run soak -- [monkey] [chromium] [firefox]: the checks that are too long for the specs.
 
@@ -58,7 +59,8 @@ async function kills(engine, times) {
 }
 
 async function monkey(actions) {
-  const page = await launch();
+  // Hosted, because a browser hides the text of errors in scripts that come from disk.
+  const page = await launch('chromium', { site: (await serveSite()).url });
   const { errors, stuck, visited } = await unleashMonkey(page, actions, 'soak').finally(page.quit);
   return { actions, screens: visited.join(' '), faults: [...stuck, ...(errors ? [errors] : [])] };
 }

@@ -16,9 +16,14 @@ export const MEDIA_TYPES = {
 } as const;
 export type MediaType = keyof typeof MEDIA_TYPES;
 
+const TYPES = Object.keys(MEDIA_TYPES) as MediaType[];
+
+export const typeWithExtension = (extension: string | undefined): MediaType | undefined =>
+  TYPES.find((type) => MEDIA_TYPES[type] === extension);
+
 /** A picture or sound. It is stored once, under the hash of its bytes. */
 export const Media = v.object({
-  type: v.picklist(Object.keys(MEDIA_TYPES) as MediaType[]),
+  type: v.picklist(TYPES),
   bytes: v.instance(ArrayBuffer),
 });
 export type Media = v.InferOutput<typeof Media>;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { OwnDeck, type Deck } from '../decks/deck.ts';
-import { SoundState } from '../game/replay.ts';
+import { gist, SoundState } from '../game/replay.ts';
 import { FORMAT_VERSION, type State } from '../game/state.ts';
 import type { Fault } from './fault.ts';
 
@@ -15,9 +15,7 @@ export const MAX_PACKET_BYTES = 40_000;
 
 /** A log as three columns, which deflate to half of what its entries would. */
 const packLog = ({ log }: State) => ({
-  moves: log.map((entry) =>
-    entry.type === 'flip' ? entry.card : entry.type === 'settle' ? entry.end : entry.type,
-  ),
+  moves: log.map(gist),
   seats: log.map(({ seat }) => seat),
   waits: log.map(({ at }, index) => at - (log[index - 1]?.at ?? 0)),
 });

@@ -2,7 +2,7 @@ import { strToU8, zipSync, type Zippable } from 'fflate';
 import * as v from 'valibot';
 import { MAX_DECK_PAIRS, OwnDeck, type Deck } from '../decks/deck.ts';
 import { mediaKey } from '../decks/media-key.ts';
-import { Media, MEDIA_TYPES, type MediaSet } from '../decks/media.ts';
+import { MEDIA_TYPES, typeWithExtension, type MediaSet } from '../decks/media.ts';
 import { SoundState } from '../game/replay.ts';
 import { FORMAT_VERSION, type State } from '../game/state.ts';
 import { readJson } from './archives/json.ts';
@@ -76,7 +76,7 @@ function withMedia(contents: Omit<Parcel, 'media'>, files: Files): Parcel | Faul
   for (const [name, { buffer: bytes }] of files) {
     const [, key, extension] = MEDIA_PATH.exec(name) ?? [];
     if (!key) continue;
-    const type = Media.entries.type.options.find((known) => MEDIA_TYPES[known] === extension);
+    const type = typeWithExtension(extension);
     if (!type || mediaKey(bytes) !== key) return { cause: 'damaged', detail: name };
     media[key] = { type, bytes };
   }

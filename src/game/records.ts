@@ -5,7 +5,7 @@ import type { Summary } from './summary.ts';
 type Seat = Summary['seats'][number];
 
 /** One person's part in one game. */
-interface Outing {
+export interface Outing {
   game: Summary;
   seat: Seat;
 }

@@ -43,7 +43,7 @@ export const SoundState = v.config(
 );
 
 /** Time and sender aside: two tabs that both end one pause have made the same move. */
-const gist = (entry: Entry): unknown =>
+export const gist = (entry: Entry): number | boolean | string =>
   entry.type === 'flip' ? entry.card : entry.type === 'settle' ? entry.end : entry.type;
 
 /** True if `later` holds every move of `earlier`, and perhaps more. */

@@ -79,6 +79,9 @@ function seatViews({ seats, position }: State): SeatView[] {
   });
 }
 
+/** The face of a card that has been shown. Any other is blank. */
+export const faceSeen = ({ seen }: View, card: number): Face => seen[card]?.face ?? {};
+
 /** Two cards to a match, one mate each, on one board, with nothing shown beforehand. */
 const isPlain = ({ rules, sharedFaces }: View): boolean =>
   rules.groupSize === 2 && !rules.peek && !rules.split && !sharedFaces;

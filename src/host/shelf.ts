@@ -3,7 +3,7 @@ import { readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:f
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { Media, MEDIA_TYPES, type MediaType } from '../decks/media.ts';
+import { Media, MEDIA_TYPES, typeWithExtension, type MediaType } from '../decks/media.ts';
 import type { Fault } from '../table/wire.ts';
 import type { Limits } from './limits.ts';
 
@@ -17,7 +17,7 @@ export function openShelf(folder: string, limits: Limits) {
 
   for (const name of readdirSync(folder)) {
     const [key = '', extension] = name.split('.');
-    const type = Media.entries.type.options.find((known) => MEDIA_TYPES[known] === extension);
+    const type = typeWithExtension(extension);
     if (type) items.set(key, { type, size: statSync(join(folder, name)).size });
   }
 

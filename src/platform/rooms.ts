@@ -11,6 +11,7 @@ import { getMedia, putDeal, putMedia, roomUrl } from './room-http.ts';
 import { keepSocket, type News } from './room-socket.ts';
 import { remoteGame, type Link } from './room-table.ts';
 import { deviceToken } from './room-token.ts';
+import { reachable } from './sharing.ts';
 
 export type RoomError = Fault | 'from-disk' | 'no-server' | 'offline';
 
@@ -39,14 +40,9 @@ export interface Room {
   media: (key: string) => Promise<Media | undefined>;
 }
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const FINAL: RoomError[] = ['from-disk', 'no-room', 'wrong-protocol'];
 
 const fromDisk = () => location.protocol === 'file:';
-
-/** A page that is not on loopback is itself at an address that others can reach. */
-const reachable = (address: string | null) =>
-  LOOPBACK.test(location.hostname) ? address : new URL('.', location.href).href;
 
 export async function makeRoom(
   deal: Deal,
@@ -94,7 +90,10 @@ export function enterRoom(
   function heard(news: News) {
     setStatus('online');
     if (news.type === 'lobby') {
-      on.lobby((lobby = { ...news.lobby, address: reachable(news.lobby.address) }));
+      // A page that is not on loopback is itself at an address that others can reach.
+      on.lobby(
+        (lobby = { ...news.lobby, address: reachable(location.href) ?? news.lobby.address }),
+      );
     } else if (news.type === 'view') show(news.view);
     else if (!recorded.has(news.state.id)) {
       recorded.add(news.state.id);

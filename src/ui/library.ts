@@ -2,7 +2,6 @@ import { pictureFiles, pictureWords } from 'built:catalog';
 import { DRILLS, pictureDeck, stemOf, wordDeck } from '../decks/built-in.ts';
 import { makeDeck, type Deck } from '../decks/deck.ts';
 import type { Face } from '../game/face.ts';
-import type { State } from '../game/state.ts';
 import type { Decks } from '../platform/decks.ts';
 import { currentLanguage, intl, isMessage, t } from './messages.ts';
 import { pictureName } from './names.ts';
@@ -61,7 +60,7 @@ export const languageName = (lang: string): string =>
   intl('language', (ours) => new Intl.DisplayNames(ours, { type: 'language' })).of(lang) ?? lang;
 
 /** A deck's title: a built-in one's in today's language, any other's as it was given. */
-export function deckTitle({ id, title }: State['deck']): string {
+export function deckTitle({ id, title }: { id: string; title?: string }): string {
   const key = `deck.${id}`;
   const shelf = BUILT_IN.get(id)?.shelf;
   if (!shelf) return title || t('decks.untitled');
@@ -72,5 +71,5 @@ export function deckTitle({ id, title }: State['deck']): string {
 }
 
 export async function findDeck(id: string, decks: Decks): Promise<Deck | undefined> {
-  return BUILT_IN.get(id)?.make({ id, title: deckTitle({ id, title: '' }) }) ?? decks.load(id);
+  return BUILT_IN.get(id)?.make({ id, title: deckTitle({ id }) }) ?? decks.load(id);
 }

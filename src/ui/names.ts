@@ -1,6 +1,6 @@
 import { stemOf } from '../decks/built-in.ts';
 import { isArt, type Face } from '../game/face.ts';
-import { isComputer, MAX_NAME, type Player } from '../game/state.ts';
+import { isComputer, MAX_NAME, type Player, type Rules } from '../game/state.ts';
 import { intl, t, translatedName } from './messages.ts';
 
 /** A built-in picture's name. In English, its file is called by it. */
@@ -20,6 +20,9 @@ export function faceName({ text, alt, picture, sound }: Face): string {
   if (picture) return isArt(picture) ? pictureName(picture) : t('face.picture', code(picture));
   return sound ? t('face.sound', code(sound)) : t('face.blank');
 }
+
+export const boardSize = (count: number, { groupSize }: Rules): string =>
+  t(groupSize > 2 ? 'count.triples' : 'count.pairs', { count });
 
 /** What a seat is called if it is given no name. */
 export function defaultName(players: readonly Player[], seat: number): string {

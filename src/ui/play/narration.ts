@@ -2,15 +2,15 @@ import { coordinate } from '../../game/grid.ts';
 import { at } from '../../game/list.ts';
 import { tally } from '../../game/moments.ts';
 import { idleTurns } from '../../game/turns.ts';
-import type { View } from '../../game/view.ts';
+import { faceSeen, type View } from '../../game/view.ts';
 import { list, t } from '../messages.ts';
 import { faceName } from '../names.ts';
 
 const nameOf = ({ seats }: View, seat: number) => at(seats, seat).name;
 
 /** A card that has been shown, such as "B3, fox". */
-export const cardLine = ({ columns, seen }: View, card: number): string =>
-  t('card.up', { place: coordinate(card, columns), face: faceName(seen[card]?.face ?? {}) });
+export const cardLine = (view: View, card: number): string =>
+  t('card.up', { place: coordinate(card, view.columns), face: faceName(faceSeen(view, card)) });
 
 export const turnLine = (view: View): string => t('game.turn', { name: nameOf(view, view.turn) });
 

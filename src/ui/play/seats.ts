@@ -2,7 +2,7 @@ import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import type { Face } from '../../game/face.ts';
 import { at } from '../../game/list.ts';
-import type { SeatView, View } from '../../game/view.ts';
+import { faceSeen, type SeatView, type View } from '../../game/view.ts';
 import { t } from '../messages.ts';
 import { stillCard } from '../widgets/card.ts';
 import { field } from '../widgets/field.ts';
@@ -13,10 +13,10 @@ import './seats.css';
 const STACKED = 8;
 
 /** The matches that a seat has won, in order, each as its faces. */
-export const pileOf = ({ turns, seen }: View, seat: number): Face[][] =>
-  turns
+export const pileOf = (view: View, seat: number): Face[][] =>
+  view.turns
     .filter((turn) => turn.seat === seat && turn.result === 'match')
-    .map(({ cards }) => cards.map((card) => seen[card]?.face ?? {}));
+    .map(({ cards }) => cards.map((card) => faceSeen(view, card)));
 
 function stack(view: View, seat: number) {
   const cover = (faces: Face[]) => stillCard(faces.find(({ picture }) => picture) ?? at(faces, 0));

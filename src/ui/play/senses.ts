@@ -1,7 +1,7 @@
 import type { Face } from '../../game/face.ts';
 import { coordinate } from '../../game/grid.ts';
 import { hintFor } from '../../game/hint.ts';
-import type { View } from '../../game/view.ts';
+import { faceSeen, type View } from '../../game/view.ts';
 import { playChime, type Chime } from '../../platform/chimes.ts';
 import { afterPaint } from '../../platform/device.ts';
 import type { Settings } from '../../platform/settings.ts';
@@ -39,7 +39,7 @@ export function createSenses(table: Table, settings: Settings, signal: AbortSign
     // A player who turns the next card has heard enough of the last.
     playing.abort();
     playing = new AbortController();
-    const face = view.seen[flip.card]?.face ?? {};
+    const face = faceSeen(view, flip.card);
     // A card that is nothing but a sound could not be played in silence.
     if (muted && (face.text ?? face.picture)) return;
     const heard = voiceOf(face, playing.signal);

@@ -1,16 +1,22 @@
 import { html, nothing } from 'lit-html';
-import { headToHead, recallIn, recallOverTime, soloBests, winsIn } from '../../game/records.ts';
+import {
+  headToHead,
+  recallIn,
+  recallOverTime,
+  soloBests,
+  winsIn,
+  type Outing,
+} from '../../game/records.ts';
 import type { Summary } from '../../game/summary.ts';
 import { duration, list, number, percent, t } from '../messages.ts';
+import { boardSize } from '../names.ts';
 import { chart } from '../widgets/chart.ts';
 import { table } from '../widgets/table.ts';
-
-type Outings = Parameters<typeof winsIn>[0];
 
 const MAX_RIVALS = 20;
 
 /** A row for each player. */
-export function standings(people: [name: string, outings: Outings][]) {
+export function standings(people: [name: string, outings: Outing[]][]) {
   const rows = people.map(([name, outings]) => {
     const recall = recallIn(outings);
     return [
@@ -24,13 +30,13 @@ export function standings(people: [name: string, outings: Outings][]) {
 }
 
 /** One player's results. A part with nothing to tell is left out. */
-export const personalResults = (outings: Outings) => [
+export const personalResults = (outings: Outing[]) => [
   recallChart(outings),
   rivalsTable(outings),
   soloTable(outings),
 ];
 
-function recallChart(outings: Outings) {
+function recallChart(outings: Outing[]) {
   const shares = recallOverTime(outings);
   if (shares.length < 2) return nothing;
   const label = t('records.recall-chart', { values: list(shares.map(percent)) });
@@ -38,7 +44,7 @@ function recallChart(outings: Outings) {
     ${chart({ label, shares, top: percent(1), bottom: percent(0) })}`;
 }
 
-function rivalsTable(outings: Outings) {
+function rivalsTable(outings: Outing[]) {
   const rivals = headToHead(outings).slice(0, MAX_RIVALS);
   if (rivals.length === 0) return nothing;
   const rows = rivals.map(({ name, won, tied, lost }) => [
@@ -51,7 +57,7 @@ function rivalsTable(outings: Outings) {
     ${table(['column.opponent', 'column.won', 'column.tied', 'column.lost'], rows)}`;
 }
 
-function soloTable(outings: Outings) {
+function soloTable(outings: Outing[]) {
   const bests = soloBests(outings);
   if (bests.length === 0) return nothing;
   const rows = bests.map(({ game, seat }) => [
@@ -64,7 +70,7 @@ function soloTable(outings: Outings) {
 }
 
 function boardName({ size, rules }: Summary): string {
-  const parts = [t(rules.groupSize > 2 ? 'count.triples' : 'count.pairs', { count: size })];
+  const parts = [boardSize(size, rules)];
   if (rules.peek) parts.push(t('records.peek'));
   if (rules.split) parts.push(t('records.split'));
   return parts.join(' · ');

@@ -1,13 +1,11 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
-import { momentsOf } from '../../game/moments.ts';
-import type { View } from '../../game/view.ts';
+import { momentsOf, type Moment } from '../../game/moments.ts';
+import { faceSeen, type View } from '../../game/view.ts';
 import { number, t } from '../messages.ts';
 import { faceName } from '../names.ts';
 import { stillCard } from '../widgets/card.ts';
 import { seatLabel } from './seat-label.ts';
-
-type Moment = ReturnType<typeof momentsOf>[number];
 
 const KINDS = ['recalled', 'missed', 'lucky', 'gift'] as const;
 
@@ -16,7 +14,7 @@ export function momentPanels(view: View, jump: (turn: number) => void) {
   const all = momentsOf(view);
 
   function cardButton({ turn, card }: Moment) {
-    const face = view.seen[card]?.face ?? {};
+    const face = faceSeen(view, card);
     const label = t('review.moment', { turn: number(turn + 1), face: faceName(face) });
     return html`<button class="slot" type="button" aria-label=${label} @click=${() => jump(turn)}>
       ${stillCard(face)}

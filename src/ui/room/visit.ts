@@ -7,6 +7,7 @@ import { borrowMedia } from '../../platform/media.ts';
 import { setLastRoom } from '../../platform/last-room.ts';
 import { tellTabsApart } from '../../platform/room-token.ts';
 import { enterRoom, type RoomStatus } from '../../platform/rooms.ts';
+import type { Table } from '../../table/table.ts';
 import type { Lobby } from '../../table/wire.ts';
 import { announce } from '../announcer.ts';
 import { keep } from '../keeping.ts';
@@ -69,7 +70,7 @@ export async function visit(id: string, needs: RoomNeeds) {
     repaint();
   }
 
-  function sitAt(table: Parameters<typeof play>[0]) {
+  function sitAt(table: Table) {
     game?.leave.abort();
     const leave = new AbortController();
     const venue: Venue = {

@@ -30,7 +30,7 @@ function line(id: string, title: string, cover: Face, detail: string, tools: unk
 }
 
 function builtInLine(id: string, cover: Face) {
-  const title = deckTitle({ id, title: '' });
+  const title = deckTitle({ id });
   const copy = iconLink('edit', t('decks.copy', { title }), href('editor', { copy: id }));
   return line(id, title, cover, '', copy);
 }

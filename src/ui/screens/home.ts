@@ -14,6 +14,7 @@ import { field } from '../widgets/field.ts';
 import { gameLine, scoresOf } from '../widgets/game-line.ts';
 import { icon, type Icon } from '../widgets/icon.ts';
 import { longList } from '../widgets/long-list.ts';
+import { lines, panel } from '../widgets/panel.ts';
 import { token } from '../widgets/token.ts';
 import './home.css';
 
@@ -59,15 +60,8 @@ export default async function home({ paint, games, settings, signal }: HomeNeeds
   const someOf = longList(LISTED, repaint);
   const room = lastRoom();
 
-  const lines = (some: Summary[]) =>
-    html`<ul class="lines">
-      ${some.map((game) => gameLine(game, games, load))}
-    </ul>`;
-  const listed = () =>
-    html`<section class="panel">
-      <h2>${t('home.unfinished')}</h2>
-      ${someOf(unfinished, lines)}
-    </section>`;
+  const gameLines = (some: Summary[]) => lines(some.map((game) => gameLine(game, games, load)));
+  const listed = () => panel(t('home.unfinished'), someOf(unfinished, gameLines));
 
   function repaint() {
     const [latest] = unfinished;

@@ -24,7 +24,7 @@ export function deckPanel(own: Heading[], chosen: string, choose: (id: string) =
   const wordsChoice = isWords ? chosen : WORDS + currentLanguage();
   const ownTiles = own.map((deck) => tile(deck.id, deckTitle(deck), deck.cover));
   const builtInTiles = [...BUILT_IN].flatMap(([id, { shelf, cover }]) => {
-    if (shelf !== 'words') return tile(id, deckTitle({ id, title: '' }), cover);
+    if (shelf !== 'words') return tile(id, deckTitle({ id }), cover);
     return id === wordsChoice ? tile(id, t('decks.word-decks'), cover) : [];
   });
 

@@ -3,6 +3,7 @@ import { live } from 'lit-html/directives/live.js';
 import type { Plan } from '../../game/plan.ts';
 import { MIN_PAIRS, type Rules } from '../../game/state.ts';
 import { t } from '../messages.ts';
+import { boardSize } from '../names.ts';
 import { menu, toggle, withField } from '../widgets/form.ts';
 import { iconButton } from '../widgets/icon.ts';
 import { fields, panel } from '../widgets/panel.ts';
@@ -12,7 +13,7 @@ import { playersNeeds } from './players.ts';
 type Change = (changed: Partial<Plan>) => void;
 
 export function sizePanel({ pairs, rules }: Plan, most: number, change: Change) {
-  const size = t(rules.groupSize > 2 ? 'count.triples' : 'count.pairs', { count: pairs });
+  const size = boardSize(pairs, rules);
   const resize = (count: number) => change({ pairs: count });
   return panel(
     size,
