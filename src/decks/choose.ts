@@ -20,8 +20,10 @@ export function chooseCards(
   const listed = listing(deck);
   const groups: Group[] = [];
   const cards: Card[] = [];
-  for (const { id, faces } of candidates.filter(isComplete)) {
+  for (const pair of candidates) {
     if (cards.length === count * groupSize) break;
+    if (!isComplete(pair)) continue;
+    const { id, faces } = pair;
     const keys = [faceKey(faces[0]), faceKey(faces[1])] as const;
     const [near, ...others] = groups.filter((group) =>
       group.some((side) => side.some((key) => listed(key, keys[0]) || listed(key, keys[1]))),
@@ -54,12 +56,7 @@ const joins = ([lefts, rights]: Group, left: string, right: string, listed: List
   rights.every((key) => listed(key, left) && !listed(key, right));
 
 function listing({ pairs }: Deck): Listed {
-  const mates = new Map<string, Set<string>>();
-  const add = (key: string, mate: string) =>
-    mates.set(key, (mates.get(key) ?? new Set()).add(mate));
-  for (const { faces } of pairs) {
-    add(faceKey(faces[0]), faceKey(faces[1]));
-    add(faceKey(faces[1]), faceKey(faces[0]));
-  }
-  return (one, other) => mates.get(one)?.has(other) ?? false;
+  const line = (front: string, back: string) => `${front.length} ${front}${back}`;
+  const lines = new Set(pairs.map(({ faces }) => line(faceKey(faces[0]), faceKey(faces[1]))));
+  return (one, other) => lines.has(line(one, other)) || lines.has(line(other, one));
 }

@@ -55,4 +55,4 @@ export const facesOf = ({ pairs }: Deck): Face[] => pairs.flatMap(({ faces }) =>
 /** Whether questions and answers lie under different backs. */
 export const isSplit = ({ split, pairs }: Deck): boolean =>
   split ??
-  pairs.filter(isComplete).some(({ faces: [front, back] }) => faceKey(front) !== faceKey(back));
+  pairs.some((pair) => isComplete(pair) && faceKey(pair.faces[0]) !== faceKey(pair.faces[1]));

@@ -8,9 +8,9 @@ import { transition } from './transition.ts';
 export function replay(state: State): Position[] {
   let current = rewound(state);
   const positions = [current.position];
-  for (const { seat, ...event } of state.log) {
+  for (const entry of state.log) {
     // The seats already show who left, and leaving moves nothing on the board.
-    const next = event.type === 'leave' ? current : transition(current, seat, event);
+    const next = entry.type === 'leave' ? current : transition(current, entry.seat, entry);
     if (typeof next === 'string') break;
     positions.push((current = next).position);
   }

@@ -85,19 +85,22 @@ export type Seat = v.InferOutput<typeof Seat>;
 export const isComputer = ({ kind }: Pick<Player, 'kind'>): boolean =>
   kind !== 'person' && kind !== 'guest';
 
+const movesWith = <More extends v.ObjectEntries>(more: More) =>
+  v.variant('type', [
+    v.object({ type: v.literal('flip'), card: v.number(), ...more }),
+    v.object({ type: v.literal('resume'), ...more }), // ends a pause
+    v.object({ type: v.literal('settle'), end: v.boolean(), ...more }), // answers a stall
+    v.object({ type: v.literal('leave'), ...more }), // hands the seat to a computer
+  ]);
+
 /** What a seat can do. */
-export const Move = v.variant('type', [
-  v.object({ type: v.literal('flip'), card: v.number() }),
-  v.object({ type: v.literal('resume') }), // ends a pause
-  v.object({ type: v.literal('settle'), end: v.boolean() }), // answers a stall
-  v.object({ type: v.literal('leave') }), // hands the seat to a computer
-]);
+export const Move = movesWith({});
 export type Move = v.InferOutput<typeof Move>;
 
 /** A move and when it was made, in ms of play. */
 export type GameEvent = Move & { at: number };
 
-const Entry = v.intersect([Move, v.object({ seat: Count, at: Count })]);
+const Entry = movesWith({ at: Count, seat: Count });
 export type Entry = v.InferOutput<typeof Entry>;
 
 export const Phase = v.picklist(['flipping', 'viewing', 'done']);

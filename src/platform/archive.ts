@@ -5,6 +5,7 @@ import { SoundState } from '../game/replay.ts';
 import type { State } from '../game/state.ts';
 import { reading, writing } from './database.ts';
 import { mergeDeck, putMedia, readDeck } from './decks.ts';
+import { originalOf } from './forks.ts';
 import { mergeGame } from './game-records.ts';
 import { keysUnder, readText } from './local.ts';
 import { checked, type Report } from './stored.ts';
@@ -16,14 +17,30 @@ export interface Holdings {
   media: MediaSet;
 }
 
+/** Copies of one original may claim the same id, so they take turns. All others go at once. */
+async function mergeAll<Item extends { id: string }>(
+  items: Item[],
+  merge: (item: Item) => Promise<Item>,
+): Promise<Item[]> {
+  const latest = new Map<string, Promise<Item>>();
+  const merged = items.map((item) => {
+    const family = originalOf(item.id);
+    const merging = latest.get(family)?.then(() => merge(item)) ?? merge(item);
+    latest.set(family, merging);
+    return merging;
+  });
+  return Promise.all(merged);
+}
+
 /** Stores all of it or none, beside what is there. Answers with the copies that now stand. */
 export const takeIn = ({ games = [], decks = [], media = {} }: Partial<Holdings>) =>
-  writing(async (records) => {
-    const kept: Holdings = { games: [], decks: [], media };
+  writing(async (records): Promise<Holdings> => {
     putMedia(records, media);
-    for (const deck of decks) kept.decks.push(await mergeDeck(records, deck));
-    for (const game of games) kept.games.push(await mergeGame(records, game));
-    return kept;
+    return {
+      decks: await mergeAll(decks, (deck) => mergeDeck(records, deck)),
+      games: await mergeAll(games, (game) => mergeGame(records, game)),
+      media,
+    };
   });
 
 /** Every game and deck that can be read. */

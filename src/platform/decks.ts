@@ -3,9 +3,9 @@ import { OwnDeck, type Deck } from '../decks/deck.ts';
 import type { MediaSet } from '../decks/media.ts';
 import { Face } from '../game/face.ts';
 import { range } from '../game/list.ts';
-import { digest } from '../game/random.ts';
 import { Count } from '../game/state.ts';
 import { reading, writing, type Records } from './database.ts';
+import { forkId } from './forks.ts';
 import { checked, type Report } from './stored.ts';
 
 /** Pairs are stored in pages, so that a keystroke in a huge deck rewrites only a few. */
@@ -55,9 +55,7 @@ export async function mergeDeck(records: Records, copy: Deck): Promise<Deck> {
   if (!(await records.has(headingKey(deck.id)))) return put(records, deck);
   const stored = await readDeck(records, deck.id, () => null);
   if (stored && contentOf(stored) === contentOf(deck)) return stored;
-  // The id follows from the content, so merging the same copy twice adds nothing.
-  const suffix = (digest(deck.id + contentOf(deck)) >>> 0).toString(36);
-  return mergeDeck(records, { ...deck, id: `${deck.id.slice(0, 64)}~${suffix}` });
+  return mergeDeck(records, { ...deck, id: forkId(deck.id, contentOf(deck)) });
 }
 
 export function putMedia(records: Records, media: MediaSet) {

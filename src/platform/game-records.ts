@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { digest } from '../game/random.ts';
 import { continues, movesOf, SoundState } from '../game/replay.ts';
 import { State } from '../game/state.ts';
 import { summarise } from '../game/summary.ts';
 import type { Records } from './database.ts';
+import { forkId } from './forks.ts';
 import { checked, type Report } from './stored.ts';
 
 // What one transaction does with a game: its state, and its summary beside it.
@@ -29,9 +29,7 @@ export async function mergeGame(records: Records, state: State): Promise<State> 
     if (continues(stored, state)) return stored;
     if (continues(state, stored)) return put(records, state);
   }
-  // The id follows from the moves, so merging the same copy twice adds nothing.
-  const suffix = (digest(state.id + movesOf(state)) >>> 0).toString(36);
-  return mergeGame(records, { ...state, id: `${state.id.slice(0, 64)}~${suffix}` });
+  return mergeGame(records, { ...state, id: forkId(state.id, movesOf(state)) });
 }
 
 /** If another tab has moved first, its game stands. Moves that only this tab showed are kept. */

@@ -79,9 +79,10 @@ export function openGames(report: Report) {
     /** The later of the two stored copies. Its id differs if they have diverged. */
     async load(id: string): Promise<State | undefined> {
       const request = reading((records) => records.get(gameKey(id))).catch(() => undefined);
-      const mirror = unsaved.get(id) ?? readMirror(gameKey(id));
+      const text = readText(gameKey(id));
+      const mirror = unsaved.get(id) ?? readMirror(gameKey(id), text);
       const stored = await request;
-      if (mirror && JSON.stringify(stored) === JSON.stringify(mirror)) return mirror;
+      if (mirror && !unsaved.has(id) && JSON.stringify(stored) === text) return mirror;
       const state = checked(SoundState, stored, report);
       if (!mirror) return state;
       return writing((records) => mergeGame(records, mirror)).catch(() =>

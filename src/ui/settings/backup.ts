@@ -1,4 +1,5 @@
 import { html } from 'lit-html';
+import { when } from 'lit-html/directives/when.js';
 import { takeStock, type Holdings } from '../../platform/archive.ts';
 import { list, t } from '../messages.ts';
 import type { Needs } from '../screen.ts';
@@ -13,6 +14,17 @@ export type BackupNeeds = Needs<'settings' | 'games' | 'report'>;
 export function createBackupPanel({ settings, games, report }: BackupNeeds, repaint: () => void) {
   let error: string | undefined;
   let restored = '';
+  let task: string | undefined;
+
+  /** Thousands of games take a while. */
+  async function busyWith(label: string, work: () => Promise<void>) {
+    [task, error, restored] = [label, undefined, ''];
+    repaint();
+    await work().finally(() => {
+      task = undefined;
+      repaint();
+    });
+  }
 
   async function backUp() {
     const { saveFile } = await import('../parcels.ts');
@@ -25,16 +37,14 @@ export function createBackupPanel({ settings, games, report }: BackupNeeds, repa
     });
     const contents = { ...stock, games: [...stock.games, ...stranded], settings: settings.get() };
     error = await saveFile(name, contents);
-    repaint();
   }
 
   async function restore([file]: File[]) {
     if (!file) return;
     const { openFile } = await import('../parcels.ts');
     const kept = await openFile(file, settings);
-    error = typeof kept === 'string' ? kept : undefined;
-    restored = typeof kept === 'string' ? '' : restoredText(kept);
-    repaint();
+    if (typeof kept === 'string') error = kept;
+    else restored = restoredText(kept);
   }
 
   return () =>
@@ -42,9 +52,12 @@ export function createBackupPanel({ settings, games, report }: BackupNeeds, repa
       t('settings.backup'),
       smallPrint(t('settings.backup-help')),
       actions(
-        button('download', t('settings.back-up'), backUp),
-        filePicker('upload', t('settings.restore'), restore),
+        button('download', t('settings.back-up'), () => busyWith(t('settings.back-up'), backUp)),
+        filePicker('upload', t('settings.restore'), (files) =>
+          busyWith(t('settings.restore'), () => restore(files)),
+        ),
       ),
+      when(task, (label) => html`<progress aria-label=${label}></progress>`),
       alert(error),
       html`<p role="status">${restored}</p>`,
     );
