@@ -22,8 +22,10 @@ for (const [deck, pictures] of Object.entries(decks)) {
   for (const [name, content] of Object.entries(pictures)) site[`cards/${deck}/${name}`] = content;
 }
 
-// The top-level index.html is committed, so it links to the script instead of holding it.
-const files = { ...site, 'app.js': script, 'sw.js': await serviceWorker(site) };
+// The top-level index.html is committed, so it links to the script instead of holding it. The hint
+// has Chromium compile all of it on another thread while it loads.
+const linked = `//# allFunctionsCalledOnLoad\n${script}`;
+const files = { ...site, 'app.js': linked, 'sw.js': await serviceWorker(site) };
 
 await rm('dist', { recursive: true, force: true });
 for (const [path, content] of Object.entries(files)) {

@@ -41,7 +41,7 @@ function render(chime: Chime): AudioBuffer {
   return buffer;
 }
 
-/** Web Audio is slow to start, but audio elements can hang WebKit where there is no speaker. */
+/** By Web Audio, because audio elements can hang WebKit where there is no speaker. */
 export function playChime(chime: Chime) {
   // Until someone has touched the page, chimes would pile up and then all sound at once.
   if (!navigator.userActivation.hasBeenActive) return;

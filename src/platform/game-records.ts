@@ -32,14 +32,21 @@ export async function mergeGame(records: Records, state: State): Promise<State> 
   return mergeGame(records, { ...state, id: forkId(state.id, movesOf(state)) });
 }
 
-/** If another tab has moved first, its game stands. Moves that only this tab showed are kept. */
-export async function saveGame(records: Records, next: State, report: Report): Promise<State> {
+/** Writes without waiting to read, and throws to undo that if the stored game was not behind. */
+export async function advanceGame(records: Records, next: State): Promise<State> {
+  const before = records.get(gameKey(next.id));
+  put(records, next);
   // Opening the game has checked this record, and a flip has no time to check it again.
-  const stored = (await records.get(gameKey(next.id))) as State | undefined;
-  if (!stored || (v.is(ThisFormat, stored) && continues(next, stored))) {
-    return put(records, next);
-  }
+  const stored = (await before) as State | undefined;
+  if (!stored || (v.is(ThisFormat, stored) && continues(next, stored))) return next;
+  throw new Error('Another tab has moved first');
+}
+
+/** If another tab has moved first, its game stands. Moves that only this tab showed are kept. */
+export async function reconcileGame(records: Records, next: State, report: Report): Promise<State> {
+  const stored = await records.get(gameKey(next.id));
   const rival = checked(SoundState, stored, report);
+  if (stored === undefined || (rival && continues(next, rival))) return put(records, next);
   const shown = { ...next, log: next.log.slice(0, -1) };
   if (!rival || !continues(rival, shown)) await mergeGame(records, next);
   return rival ?? next;

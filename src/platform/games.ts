@@ -2,7 +2,7 @@ import { continues, SoundState } from '../game/replay.ts';
 import type { State } from '../game/state.ts';
 import { summarise, Summary } from '../game/summary.ts';
 import { reading, writing } from './database.ts';
-import { gameKey, mergeGame, removeGame, saveGame } from './game-records.ts';
+import { advanceGame, gameKey, mergeGame, reconcileGame, removeGame } from './game-records.ts';
 import { decode, keysUnder, onWritten, readText, writeText } from './local.ts';
 import { checked, type Report } from './stored.ts';
 
@@ -51,7 +51,9 @@ export function openGames(report: Report) {
     async save(next: State): Promise<State> {
       const key = gameKey(next.id);
       const mirrored = readText(key);
-      const saving = writing((records) => saveGame(records, next, report));
+      const saving = writing((records) => advanceGame(records, next)).catch(() =>
+        writing((records) => reconcileGame(records, next, report)),
+      );
       writeMirror(key, JSON.stringify(next));
       unsaved.delete(next.id);
       const stands = await saving.catch(() => {

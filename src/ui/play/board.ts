@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit-html';
-import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
 import type { Face } from '../../game/face.ts';
 import { coordinate, fitGrid, halfOf } from '../../game/grid.ts';
@@ -26,6 +25,9 @@ function cardLabel(view: View, card: number): string {
   return t(halfOf(card, view.cards.length) ? 'card.answer' : 'card.question', { place });
 }
 
+/** Won cards are labelled with these, and in a room they can change. */
+const namesIn = ({ seats }: View): string => seats.map(({ name }) => name).join();
+
 /** A tap has been handled by now. The mouse events that would follow only delay its card. */
 function skipMouseEvents(event: TouchEvent) {
   if (event.cancelable) event.preventDefault();
@@ -36,6 +38,7 @@ export function createBoard(repaint: () => void, signal: AbortSignal) {
   let shown: View | undefined;
   let element: Element | undefined;
   let fit = { turned: false, scrolls: false, cell: Infinity };
+  let cards: unknown[] = [];
   let cursor = 0;
 
   const sizes = new ResizeObserver(([size]) => {
@@ -64,9 +67,9 @@ export function createBoard(repaint: () => void, signal: AbortSignal) {
     return face.text !== undefined && (Math.min(byArea, byWord) * fit.cell) / 100 < READABLE;
   }
 
-  const tooSmall = ({ cards, pause }: View) =>
-    cards
-      .flatMap((card) => (card.state === 'up' && pause?.reason !== 'peek' ? card.face : []))
+  const tooSmall = (view: View) =>
+    view.cards
+      .flatMap((card) => (card.state === 'up' && view.pause?.reason !== 'peek' ? card.face : []))
       .filter(isTiny);
 
   function caption(view: View) {
@@ -87,11 +90,11 @@ export function createBoard(repaint: () => void, signal: AbortSignal) {
     });
 
   function draw(view: View) {
-    shown = view;
-    const names = view.seats.map(({ name }) => name).join(); // in a room, they can change
-    const cards = view.cards.map(({ state }, place) =>
-      guard([view.id, state, names], () => drawCard(view, place)),
+    const last = shown && namesIn(shown) === namesIn(view) ? shown.cards : [];
+    cards = view.cards.map(({ state }, place) =>
+      state === last[place]?.state ? cards[place] : drawCard(view, place),
     );
+    shown = view;
     const grid = field.grid({
       cards,
       zone: 'board',

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { range } from '../../game/list.ts';
 import './field.css';
 
@@ -27,13 +28,19 @@ const slots = ({ cards, zone }: Field, first = 0, role?: string) =>
 
 /** The ways of laying cards out. */
 export const field = {
-  /** Fixed rows and columns, as large as the nearest size container allows. */
+  /**
+   * Fixed rows and columns, as large as the nearest size container allows.
+   * A row is drawn again only if one of its cards is a new value.
+   */
   grid({ cards, zone, columns, label, rowLabel }: Grid) {
     const rows = range(Math.ceil(cards.length / columns));
     const row = (index: number) => {
       const first = index * columns;
-      const cells = slots({ cards: cards.slice(first, first + columns), zone }, first, 'gridcell');
-      return html`<div role="row" tabindex="-1" aria-label=${rowLabel(index)}>${cells}</div>`;
+      const own = cards.slice(first, first + columns);
+      return guard(own, () => {
+        const cells = slots({ cards: own, zone }, first, 'gridcell');
+        return html`<div role="row" tabindex="-1" aria-label=${rowLabel(index)}>${cells}</div>`;
+      });
     };
     return html`<div
       class="grid"
