@@ -1,5 +1,6 @@
 import { render, type TemplateResult } from 'lit-html';
 import { afterPaint } from '../platform/device.ts';
+import { warmUp } from '../platform/warm-up.ts';
 import { chooseLanguage, useLanguage } from './language.ts';
 import { currentLanguage, t } from './messages.ts';
 import { showNotices } from './notices.ts';
@@ -36,6 +37,7 @@ export function startRouter(services: Services) {
       const hadFocus = root.contains(document.activeElement);
       render(content, root);
       if (arriving) enter(root, t(`title.${id ?? 'problem'}`));
+      if (arriving) afterPaint(warmUp);
       const refocus = whileOpen(() => root.contains(document.activeElement) || focusIn(root));
       // Focusing forces a layout, which the first frame should not wait for twice.
       if (arriving && isFirst) afterPaint(refocus);

@@ -2,7 +2,6 @@ import { html, nothing } from 'lit-html';
 import type { Move } from '../../game/state.ts';
 import type { View } from '../../game/view.ts';
 import { afterPaint, keepAwake, whilePageIs } from '../../platform/device.ts';
-import { warmUp } from '../../platform/warm-up.ts';
 import type { Table } from '../../table/table.ts';
 import { announce } from '../announcer.ts';
 import { dispatch } from '../input/actions.ts';
@@ -131,7 +130,6 @@ export function play(table: Table, venue: Venue, { paint, root, settings, signal
   settings.onChange(repaint, signal);
   whilePageIs('hidden', () => table.hold('away'), signal);
   afterPaint(() => keepAwake(signal));
-  afterPaint(warmUp);
   signal.addEventListener('abort', table.close);
   return { repaint };
 }
