@@ -1,5 +1,6 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { readDecks, type Files } from './build/art.ts';
 import { bundleCommand, bundlePage } from './build/bundle.ts';
 import { generatedModules } from './build/generated.ts';
@@ -11,9 +12,10 @@ import { stylesInScripts } from './build/styles.ts';
 const decks = await readDecks();
 const generated = generatedModules(decks, await readLanguages());
 const { script, parts, inputs } = await bundlePage([generated, stylesInScripts]);
+const page = await hostedPage(script);
 
 const site: Files = {
-  'index.html': await hostedPage(script),
+  'index.html': page,
   'notices.txt': await notices(inputs),
   ...(await appFiles()),
   ...parts,
@@ -25,7 +27,12 @@ for (const [deck, pictures] of Object.entries(decks)) {
 // The top-level index.html is committed, so it links to the script instead of holding it. The hint
 // has Chromium compile all of it on another thread while it loads.
 const linked = `//# allFunctionsCalledOnLoad\n${script}`;
-const files = { ...site, 'app.js': linked, 'sw.js': await serviceWorker(site) };
+const files = {
+  ...site,
+  'app.js': linked,
+  'index.html.gz': gzipSync(page, { level: 9 }), // for the `flipside` command, which compresses nothing
+  'sw.js': await serviceWorker(site),
+};
 
 await rm('dist', { recursive: true, force: true });
 for (const [path, content] of Object.entries(files)) {

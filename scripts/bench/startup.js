@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
 import { WebSocket } from 'ws';
 import { FROM_DISK } from '../../spec/support/browser.js';
+import { fileOf } from '../../spec/support/decks.js';
 import { playOn } from '../../spec/support/playing.js';
 import { serveSite } from '../../spec/support/site.js';
-import { floorFile, floorPage, interleaved, slowPhone, stock, times } from './phone.js';
+import { floorPage, interleaved, slowPhone, stock, times } from './phone.js';
 
 const RUNS = Number(process.env.RUNS ?? 15);
 const LINK = '#/new?pairs=8&player=Ann&player=Bo&pace=0';
@@ -35,15 +37,13 @@ async function timedPhone(selector) {
     `ws://${debuggerAddress}/devtools/page/${await page.driver.getWindowHandle()}`,
   );
   await once(socket, 'open');
-  const time =
-    (address, before = ELSEWHERE) =>
-    async () => {
-      await page.driver.get(before);
-      await sleep(300);
-      socket.send(JSON.stringify({ id: 1, method: 'Page.navigate', params: { url: address } }));
-      await sleep(600); // asking sooner would take the processor from the page
-      return page.run(() => window.playable);
-    };
+  const time = (address) => async () => {
+    await page.driver.get(ELSEWHERE);
+    await sleep(300);
+    socket.send(JSON.stringify({ id: 1, method: 'Page.navigate', params: { url: address } }));
+    await sleep(600); // asking sooner would take the processor from the page
+    return page.run(() => window.playable);
+  };
   return { page, time };
 }
 
@@ -54,23 +54,39 @@ async function gameInPlay(page, site) {
   return page.driver.getCurrentUrl();
 }
 
+/** The dealt screen with no script at all: the least that its look can cost. */
+async function stillPage(page) {
+  await page.open(LINK);
+  return page.run(() => {
+    const rules = document.adoptedStyleSheets.flatMap(({ cssRules }) => [...cssRules]);
+    const style = `<style>${rules.map(({ cssText }) => cssText).join('')}</style>`;
+    return `<!doctype html>${$('[charset]').outerHTML}${$('[name=viewport]').outerHTML}${style}${$('main').outerHTML}`;
+  });
+}
+
 export default async function startup({ peer, card }) {
   const site = await serveSite();
-  site.changed['floor.html'] = floorPage(16);
   const { page, time } = await timedPhone(`[data-card], .start, ${card}`);
-  const measure = async (floor, base, before) =>
+  const plain = { floor: floorPage(16), 'the same screen, no script': await stillPage(page) };
+  const onDisk = (html) => pathToFileURL(fileOf('page.html', html)).href;
+  const hosted = (html, index) => {
+    site.changed[`${index}.html`] = html;
+    return `${site.url}${index}.html`;
+  };
+  const measure = async (place, base) =>
     interleaved(RUNS, {
-      floor: time(floor, before),
-      'link to playable': time(base + LINK, before),
-      resuming: time(await gameInPlay(page, base), before),
-      ...(peer && { peer: time(peer, before) }),
+      ...Object.fromEntries(
+        Object.entries(plain).map(([name, html], index) => [name, time(place(html, index))]),
+      ),
+      'link to playable': time(base + LINK),
+      resuming: time(await gameInPlay(page, base)),
+      ...(peer && { peer: time(peer) }),
     });
 
-  const disk = await measure(floorFile(16), FROM_DISK);
-  const warm = await measure(floorFile(16), FROM_DISK, 'about:blank');
+  const disk = await measure(onDisk, FROM_DISK);
   await page.devtools('Network.enable');
   await page.devtools('Network.emulateNetworkConditions', COLD);
-  const cold = await measure(`${site.url}floor.html`, site.url);
+  const cold = await measure(hosted, site.url);
   const cell = (all, name) => `${times(all[name], all.floor)} (${all[name].toFixed(0)} ms)`;
   console.table(
     Object.fromEntries(
@@ -79,7 +95,6 @@ export default async function startup({ peer, card }) {
         {
           'from disk': cell(disk, name),
           cold: cell(cold, name),
-          'from disk, process reused': cell(warm, name),
         },
       ]),
     ),
