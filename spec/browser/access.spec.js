@@ -230,6 +230,24 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
     expect((await storedGame(page)).id).not.toBe(game.id);
   });
 
+  it('a switch steps through a menu without losing its place, and can end the scan', async () => {
+    const pressOn = async (selector) => {
+      await page.until((wanted) => $(wanted).matches('[data-scanned]'), selector);
+      await page.keys(Key.SPACE);
+    };
+    const [theme, step] = ['.labelled:nth-child(2) select', '.panel:nth-of-type(3) select'];
+    await page.fill(step, '1 second');
+    await pressOn(theme);
+    await page.keys(Key.SPACE);
+    await page.shows('[data-theme=dark]');
+    await page.run((wanted) => $(wanted).focus(), step);
+    await page.fill(step, '3 seconds');
+    await pressOn(step);
+    await pressOn(step);
+    await page.until((wanted) => $(wanted).selectedIndex === 0, step);
+    expect(await page.count('[data-scanned]')).toBe(0);
+  });
+
   it('scanning gives way to a player at the keyboard', async () => {
     await page.fill('.panel:nth-of-type(3) select', '0.75 seconds');
     await page.go('#/new');

@@ -1,24 +1,34 @@
-import type { Settings } from '../platform/settings.ts';
+import type { Preferences, Settings } from '../platform/settings.ts';
 
 /** Keeps the page's look and its aids in step with the settings. */
 export function applyPreferences(settings: Settings) {
-  let aids: AbortController | undefined;
+  const root = document.documentElement;
 
-  async function apply() {
-    const { theme, scale, still, scanStep, selfVoicing } = settings.get();
-    const root = document.documentElement;
-    root.dataset.theme = theme;
-    root.toggleAttribute('data-still', still);
-    root.style.setProperty('--scale', String(scale));
-
-    aids?.abort();
-    const { signal } = (aids = new AbortController());
-    if (selfVoicing) (await import('./self-voicing.ts')).startSelfVoicing(signal);
-    if (scanStep > 0) (await import('./input/scanning.ts')).startScanning(scanStep, signal);
+  /** Applies one setting now and at each change. The signal aborts when the value is outdated. */
+  function follow<Key extends keyof Preferences>(
+    key: Key,
+    apply: (value: Preferences[Key], signal: AbortSignal) => unknown,
+  ) {
+    let value = settings.get()[key];
+    let current = new AbortController();
+    apply(value, current.signal);
+    settings.onChange(() => {
+      if (settings.get()[key] === value) return;
+      current.abort();
+      [value, current] = [settings.get()[key], new AbortController()];
+      apply(value, current.signal);
+    });
   }
 
-  settings.onChange(() => void apply());
-  void apply();
+  follow('theme', (theme) => (root.dataset.theme = theme));
+  follow('still', (still) => root.toggleAttribute('data-still', still));
+  follow('scale', (scale) => root.style.setProperty('--scale', String(scale)));
+  follow('selfVoicing', async (isOn, signal) => {
+    if (isOn) (await import('./self-voicing.ts')).startSelfVoicing(signal);
+  });
+  follow('scanStep', async (step, signal) => {
+    if (step > 0) (await import('./input/scanning.ts')).startScanning(step, signal);
+  });
 }
 
 export const prefersStill = (): boolean =>

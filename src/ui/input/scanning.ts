@@ -76,7 +76,7 @@ export function startScanning(step: number, signal: AbortSignal) {
   }
 
   function resume() {
-    light(undefined);
+    light(choices(undefined).find((choice) => choice === document.activeElement));
     return stop;
   }
 
@@ -88,6 +88,7 @@ export function startScanning(step: number, signal: AbortSignal) {
     const chosen = current;
     row = chosen.matches('[role=row]') ? chosen : undefined;
     if (!row) activate(chosen);
+    if (signal.aborted) return; // that was the menu of steps, and another scan has taken over
     light(chosen.matches('[role=row], [data-card]') ? choices(row)[0] : chosen);
   }
 
