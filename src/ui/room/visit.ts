@@ -4,7 +4,7 @@ import { mediaOf } from '../../game/face.ts';
 import type { State } from '../../game/state.ts';
 import type { View } from '../../game/view.ts';
 import { borrowMedia } from '../../platform/media.ts';
-import { setLastRoom } from '../../platform/last-room.ts';
+import { lastRoom, setLastRoom } from '../../platform/last-room.ts';
 import { tellTabsApart } from '../../platform/room-token.ts';
 import { enterRoom, type RoomStatus } from '../../platform/rooms.ts';
 import type { Table } from '../../table/table.ts';
@@ -28,7 +28,7 @@ export async function visit(id: string, needs: RoomNeeds) {
   let error = '';
   let game: { repaint: () => void; leave: AbortController } | undefined;
 
-  const warning = () => alert(status === 'offline' ? t('room-error.offline') : error);
+  const warning = () => alert(error || (status === 'offline' ? t('room-error.offline') : ''));
 
   const aside = () =>
     html`<div class="aside">${warning()}${when(lobby, (now) => roomNews(now, room))}</div>`;
@@ -51,10 +51,10 @@ export async function visit(id: string, needs: RoomNeeds) {
 
   function takeStatus(next: RoomStatus) {
     status = next;
-    error = '';
+    if (lobby) error = ''; // why a room would not let us in still holds
     if (status === 'closed') {
       game?.leave.abort();
-      setLastRoom(null);
+      if (lastRoom() === id) setLastRoom(null);
     }
     repaint();
   }
@@ -75,7 +75,7 @@ export async function visit(id: string, needs: RoomNeeds) {
     const leave = new AbortController();
     const venue: Venue = {
       rematch: lobby?.maker ? (view) => void rematch(view) : null,
-      menu: () => when(lobby, (now) => ownNames(now, room)),
+      menu: ({ phase }) => (lobby && phase !== 'done' ? ownNames(lobby, room) : null),
       aside,
     };
     table.watch(({ phase }) => setLastRoom(phase === 'done' ? null : id));
