@@ -1,4 +1,4 @@
-import { movePair, removePair, setFaceLater } from '../../src/decks/editing.ts';
+import { movePair, removePair, setFace, setFaceLater } from '../../src/decks/editing.ts';
 import { textDeck } from '../support/games.js';
 
 describe('A photo that is still being read', () => {
@@ -12,6 +12,11 @@ describe('A photo that is still being read', () => {
 
   it('lands on its side, though the pair has moved', () =>
     expect(facesOf(arrive(movePair(1, 0)(deck)))).toEqual(['c', 'd+late', 'a', 'b']));
+
+  it('does not take on the description of the one that it replaces', () => {
+    const described = setFace(3, { picture: 'early', alt: 'Grandma' })(deck);
+    expect(facesOf(arrive(described))).toEqual(['a', 'b', 'c', 'd+late']);
+  });
 
   it('lands on no other, if the pair is gone', () =>
     expect(facesOf(arrive(removePair(1)(deck)))).toEqual(['a', 'b']));

@@ -1,4 +1,4 @@
-import type { Face } from '../game/face.ts';
+import { withoutBlanks, type Face } from '../game/face.ts';
 import { at, moved } from '../game/list.ts';
 import type { Deck, Pair } from './deck.ts';
 
@@ -19,14 +19,15 @@ export const pairOf = (face: number): number => Math.floor(face / 2);
 export const faceAt = ({ pairs }: Deck, face: number): Face =>
   at(at(pairs, pairOf(face)).faces, face % 2);
 
-/** The face with these fields set. An empty one is left out, so that a face is plain JSON. */
-const withFields = (face: Face, fields: Face): Face =>
-  Object.fromEntries(Object.entries({ ...face, ...fields }).filter(([, value]) => Boolean(value)));
+const withFields = (face: Face, fields: Face): Face => withoutBlanks({ ...face, ...fields });
 
-export const setFace = (face: number, fields: Face): Edit =>
-  editFaces(pairOf(face), ([front, back]) =>
+/** A description belongs to its picture, so it goes when that is replaced. */
+export function setFace(face: number, given: Face): Edit {
+  const fields = 'picture' in given ? { alt: '', ...given } : given;
+  return editFaces(pairOf(face), ([front, back]) =>
     face % 2 ? [front, withFields(back, fields)] : [withFields(front, fields), back],
   );
+}
 
 /** `setFace` for fields that take a while to come, while their pair may be moved or removed. */
 export function setFaceLater(deck: Deck, face: number): (fields: Face) => Edit {
@@ -37,7 +38,6 @@ export function setFaceLater(deck: Deck, face: number): (fields: Face) => Edit {
   };
 }
 
-/** A description belongs to its picture, and goes where that goes. */
 export const setPicture = (face: number, { picture, alt }: Face): Edit =>
   setFace(face, { picture, alt });
 

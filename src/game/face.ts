@@ -27,9 +27,16 @@ export type Face = v.InferOutput<typeof Face>;
 export const faceKey = ({ picture, sound, text }: Face): string =>
   [picture, sound, text].filter(Boolean).join('|');
 
+/** Empty fields are left out, so that a face is plain JSON. */
+export const withoutBlanks = (face: Face): Face =>
+  Object.fromEntries(Object.entries(face).filter(([, value]) => Boolean(value)));
+
 /** The keys of users' pictures and sounds among these faces, sorted, each once. */
 export const mediaOf = (faces: readonly Face[]): string[] =>
   [...new Set(faces.flatMap(({ picture, sound }) => [picture, sound]))]
     .filter((key) => key !== undefined)
     .filter((key) => !isArt(key))
     .sort();
+
+export const mediaOfCards = (cards: readonly { face: Face }[]): string[] =>
+  mediaOf(cards.map(({ face }) => face));

@@ -56,8 +56,14 @@ const words = Object.entries(pictureWords).map(([lang, load]): [string, BuiltIn]
 
 export const BUILT_IN = new Map([...pictures, ['countries', countries], ...drills, ...words]);
 
-export const languageName = (lang: string): string =>
-  intl('language', (ours) => new Intl.DisplayNames(ours, { type: 'language' })).of(lang) ?? lang;
+export function languageName(lang: string): string {
+  const names = intl('language', (ours) => new Intl.DisplayNames(ours, { type: 'language' }));
+  try {
+    return names.of(lang) ?? lang;
+  } catch {
+    return lang; // a deck file may hold a tag that is not well formed
+  }
+}
 
 /** A deck's title: a built-in one's in today's language, any other's as it was given. */
 export function deckTitle({ id, title }: { id: string; title?: string }): string {

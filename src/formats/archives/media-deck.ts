@@ -1,7 +1,7 @@
 import { facesOf, type Deck } from '../../decks/deck.ts';
 import { mediaKey } from '../../decks/media-key.ts';
 import type { Media } from '../../decks/media.ts';
-import { mediaOf, type Face } from '../../game/face.ts';
+import { mediaOf, withoutBlanks, type Face } from '../../game/face.ts';
 import type { Fault } from '../fault.ts';
 import { gather, type Draft, type Reading } from '../reading.ts';
 import { mediaTypeOf } from '../signature.ts';
@@ -38,7 +38,7 @@ export function mediaDeck(
       face[slot] = found?.media.type.startsWith(family) ? found.key : undefined;
       if (!face[slot]) absent.push(path);
     }
-    return Object.fromEntries(Object.entries(face).filter(([, value]) => value));
+    return withoutBlanks(face);
   }
 
   const drafts = pairs.map(([front, back], index): Draft => {

@@ -20,6 +20,7 @@ export function openDraft(
   let stored = opened; // as storage has it, with its own id and date
   let storedEdition = opened; // the value of `deck` that it was made from
   let unsavedMedia: MediaSet = {};
+  let hasFailed = false;
   let saving: Promise<unknown> = Promise.resolve();
 
   async function save() {
@@ -30,13 +31,16 @@ export function openDraft(
     const isFirstSave = storedEdition === opened;
     if (isFirstSave) askToKeepStorage();
     if (isFirstSave || stored.id !== id) readdress('editor', { id: stored.id });
-    storedEdition = edition;
+    [storedEdition, hasFailed] = [edition, false];
     unsavedMedia = Object.fromEntries(Object.entries(unsavedMedia).filter(([key]) => !media[key]));
   }
 
   function become(next: Deck, run?: string) {
     [deck, lastRun] = [next, run];
-    saving = saving.then(save).catch(() => report('cannot-save'));
+    saving = saving.then(save).catch(() => {
+      hasFailed = true;
+      report('cannot-save');
+    });
     changed();
   }
 
@@ -57,8 +61,8 @@ export function openDraft(
       unsavedMedia = { ...unsavedMedia, [key]: media };
       return key;
     },
-    /** The deck's id, once all edits are stored. */
-    saved: () => saving.then(() => stored.id),
+    /** The deck's id, once all edits are stored, or `null` if storage has turned one down. */
+    saved: () => saving.then(() => (hasFailed ? null : stored.id)),
   };
 }
 export type Draft = ReturnType<typeof openDraft>;

@@ -46,7 +46,7 @@ export function openFaceDialog(draft: Draft, index: number, signal: AbortSignal)
     if (typeof sound !== 'string' && sound.size > 0) await take([sound]);
   }
 
-  const removePicture = () => edit({ picture: '', alt: '' });
+  const removePicture = () => edit({ picture: '' });
   const removeSound = () => edit({ sound: '' });
   const stopRecording = () => recording?.abort();
 

@@ -19,7 +19,7 @@ import { t } from '../messages.ts';
 import type { Needs } from '../screen.ts';
 import { filePicker } from '../widgets/form.ts';
 import { button, iconButton } from '../widgets/icon.ts';
-import { page, problem } from '../widgets/page.ts';
+import { alert, page, problem } from '../widgets/page.ts';
 import { actions, panel } from '../widgets/panel.ts';
 import './editor.css';
 
@@ -49,6 +49,7 @@ function edit(opened: Deck, needs: EditorNeeds) {
   const action = editorActions({ edit: draft.edit, art: tray.art, openFace });
   const carrying = carry(root, action, signal);
   let showsOptions = false;
+  let error: string | undefined;
 
   const size = () => draft.deck().pairs.length;
   const sizeText = () => t('count.pairs', { count: size() });
@@ -76,7 +77,10 @@ function edit(opened: Deck, needs: EditorNeeds) {
 
   async function play() {
     draft.edit((deck) => ({ ...deck })); // a copy that was never changed is not stored yet
-    navigate('setup', { deck: await draft.saved() });
+    const deck = await draft.saved();
+    if (deck) return navigate('setup', { deck });
+    error = t('problem.not-stored');
+    repaint();
   }
 
   function toggleOptions(event: Event) {
@@ -109,7 +113,7 @@ function edit(opened: Deck, needs: EditorNeeds) {
 
   function repaint() {
     const pairs = size() > 0 ? rows.draw() : html`<p>${t('editor.empty')}</p>`;
-    const sections = [deckPanel(), tray.draw(tools()), panel(sizeText(), pairs)];
+    const sections = [alert(error), deckPanel(), tray.draw(tools()), panel(sizeText(), pairs)];
     const playButton = when(size() > 0, () => button('play', t('action.play'), play, 'primary'));
     paint(page(t('title.editor'), sections, 'decks', playButton));
     carrying.refresh();
