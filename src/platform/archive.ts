@@ -80,4 +80,4 @@ export const dropUnusedMedia = () =>
     ];
     const used = new Set(users.flatMap((user) => JSON.stringify(user).match(/[\da-f]{64}/g) ?? []));
     for (const key of stored) if (!used.has(key.slice('media/'.length))) records.remove(key);
-  });
+  }).catch(() => undefined); // it is tried again at the next deletion

@@ -86,6 +86,6 @@ export const openDecks = (report: Report) => ({
     writing((records) => {
       records.remove(headingKey(id));
       records.removeUnder(pagesKey(id));
-    }),
+    }).catch(() => report('cannot-save')),
 });
 export type Decks = ReturnType<typeof openDecks>;

@@ -108,7 +108,7 @@ export function openGames(report: Report) {
     async remove(game: Pick<State, 'id' | 'deck'>) {
       unsaved.delete(game.id);
       writeMirror(gameKey(game.id), null);
-      await writing((records) => removeGame(records, game));
+      await writing((records) => removeGame(records, game)).catch(() => report('cannot-save'));
     },
 
     sweep,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { facesOf } from '../decks/deck.ts';
 import { listZip } from '../formats/archives/zip.ts';
+import { bytesOf } from '../formats/file.ts';
 import { MAX_BACKUP_BYTES } from '../formats/limits.ts';
 import { PARCEL_EXTENSION, readParcel, writeParcel, type Parcel } from '../formats/parcel.ts';
 import { mediaOf } from '../game/face.ts';
@@ -19,19 +20,21 @@ export const mediaIn = ({ games, decks }: Contents): string[] =>
     ...games.flatMap(({ cards }) => cards.map(({ face }) => face)),
   ]);
 
-/** Saves games and decks as one file with their media. Answers with the reason if it cannot. */
+/** Saves games and decks as one file with their media. Answers with what went wrong, if anything. */
 export async function saveFile(name: string, contents: Contents): Promise<string | undefined> {
-  const bytes = writeParcel({ ...contents, media: await gatherMedia(mediaIn(contents)) });
+  const media = await gatherMedia(mediaIn(contents)).catch(() => null);
+  const bytes = writeParcel({ ...contents, media: media ?? {} });
   // A file that could not be opened again is worse than none.
   if ('cause' in listZip(bytes, MAX_BACKUP_BYTES)) return t('fault.backup-too-large');
   download(name + PARCEL_EXTENSION, bytes);
-  return undefined;
+  return media ? undefined : t('problem.no-media');
 }
 
 /** Takes in one of our own files. Its settings fill in only those that were never changed here. */
 export async function openFile(file: File, settings: Settings): Promise<Holdings | string> {
   if (file.size > MAX_BACKUP_BYTES) return t('fault.backup-too-large');
-  const parcel = readParcel(new Uint8Array(await file.arrayBuffer()));
+  const bytes = await bytesOf(file);
+  const parcel = 'cause' in bytes ? bytes : readParcel(bytes);
   if ('cause' in parcel) return faultText(parcel);
   const kept = await keep(parcel);
   const restored = v.safeParse(Preferences, parcel.settings);

@@ -1,6 +1,5 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
-import type { Fault } from '../../formats/fault.ts';
 import { readFile, readText, type Choices, type Reading } from '../../formats/read.ts';
 import { borrowMedia } from '../../platform/media.ts';
 import { newId } from '../../table/system.ts';
@@ -24,7 +23,6 @@ type Source = string | File;
 
 const EXAMPLE = 'dog - Hund\ncat - Katze\n2 + 2 = 4';
 const HUGE_PASTE = 50_000; // characters
-const UNREADABLE: Fault = { cause: 'not-a-deck' }; // such as a dropped folder
 
 const countOf = ({ deck }: Reading) => t('count.pairs', { count: deck.pairs.length });
 
@@ -40,10 +38,7 @@ export default function importScreen({ paint, signal, navigate }: ImportNeeds) {
 
   async function read(next: Source, chosen: Choices) {
     [source, choices] = [next, chosen];
-    const result =
-      typeof next === 'string'
-        ? readText(next, chosen)
-        : await readFile(next, chosen).catch(() => UNREADABLE);
+    const result = typeof next === 'string' ? readText(next, chosen) : await readFile(next, chosen);
     if (source !== next || choices !== chosen) return; // a later reading has begun
     const before = reading?.deck.pairs.length;
     reading = 'cause' in result ? undefined : result;
