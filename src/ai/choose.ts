@@ -1,6 +1,6 @@
 import { at } from '../game/list.ts';
 import { seeded } from '../game/random.ts';
-import { LEVELS } from '../game/state.ts';
+import { isLevel } from '../game/state.ts';
 import type { View } from '../game/view.ts';
 import { forgetful, forgettingOf } from './forgetful.ts';
 import type { Strategy } from './greedy.ts';
@@ -10,7 +10,7 @@ import { recall } from './memory.ts';
 /** The card that the computer to move turns next. It depends on that seat's view alone. */
 export function chooseCard(view: View): number {
   const { kind } = at(view.seats, view.turn);
-  const level = LEVELS.find((known) => known === kind) ?? 'master';
+  const level = isLevel(kind) ? kind : 'master';
   const strategy = level === 'master' ? master : forgetful;
   return decide(view, strategy, forgettingOf(level, view.cards.length));
 }

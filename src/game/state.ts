@@ -82,8 +82,9 @@ export const Seat = v.object({
 });
 export type Seat = v.InferOutput<typeof Seat>;
 
-export const isComputer = ({ kind }: Pick<Player, 'kind'>): boolean =>
+export const isLevel = (kind: Player['kind']): kind is Level =>
   kind !== 'person' && kind !== 'guest';
+export const isComputer = ({ kind }: Pick<Player, 'kind'>): boolean => isLevel(kind);
 
 const movesWith = <More extends v.ObjectEntries>(more: More) =>
   v.variant('type', [

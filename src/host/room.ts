@@ -1,6 +1,6 @@
 import { at } from '../game/list.ts';
 import type { State } from '../game/state.ts';
-import { project } from '../game/view.ts';
+import { project, type View } from '../game/view.ts';
 import type { Clock } from '../table/clock.ts';
 import { encode, type Fault, type FromServer } from '../table/wire.ts';
 import { appendMove, writeSeating } from './journal.ts';
@@ -65,7 +65,7 @@ export function openRoom(folder: string, opening: Seating, parts: RoomParts, exp
 
   function startIfFull() {
     if (!hasStarted(seating)) return;
-    const show = tellGame.bind(null, devices);
+    const show = (view: View) => tellGame(devices, view);
     play = startPlay(seating.state, { clock, soundLimit: limits.sound, save, show });
     play.setAway(devices.size === 0);
   }
@@ -82,7 +82,7 @@ export function openRoom(folder: string, opening: Seating, parts: RoomParts, exp
     shelf: openShelf(folder, limits),
     seating: () => seating,
     play: () => play,
-    isHere: (token: string | null) => tokens().some((other) => other === token),
+    isHere: (token: string | null) => token !== null && tokens().includes(token),
     crowd: () => devices.size,
 
     /** Takes on a change of seats or a new deal, or passes on the reason against it. */

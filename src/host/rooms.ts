@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { mediaOf } from '../game/face.ts';
+import { mediaOfCards } from '../game/face.ts';
 import { Secret, type Deal, type Fault } from '../table/wire.ts';
 import { readSeating, writeSeating } from './journal.ts';
 import { openRoom, type Room, type RoomParts } from './room.ts';
@@ -41,7 +41,7 @@ export function openRooms(data: string, parts: RoomParts) {
     const fault = room.change(dealt(deal, token, clock.now(), before));
     // Guests may still be fetching the last game's media for their records.
     const cards = [...before.state.cards, ...deal.draw.cards];
-    if (!fault) room.shelf.keepOnly(mediaOf(cards.map(({ face }) => face)));
+    if (!fault) room.shelf.keepOnly(mediaOfCards(cards));
     return fault;
   }
 

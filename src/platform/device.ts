@@ -2,6 +2,8 @@
 
 const FRAME = 16;
 
+export const fromDisk = (): boolean => location.protocol === 'file:';
+
 /** Runs a frame after the next one: for work that must not delay what is about to be shown. */
 export function afterPaint(act: () => void) {
   requestAnimationFrame(() => setTimeout(act, FRAME));

@@ -33,6 +33,14 @@ export function borrowMedia(source: Source, signal: AbortSignal) {
   signal.addEventListener('abort', () => sources.delete(source));
 }
 
+async function findMedia(key: string): Promise<Media | undefined> {
+  for (const source of sources) {
+    const media = await source(key);
+    if (media) return media;
+  }
+  return undefined;
+}
+
 function load<Element extends { src: string }>(
   dictionary: Map<string, Loading<Element>>,
   key: string,
@@ -41,15 +49,16 @@ function load<Element extends { src: string }>(
   const known = dictionary.get(key);
   if (known) return known;
   const element = create();
-  const find = async () => {
-    if (isArt(key)) return (element.src = siteFile(`cards/${key}`));
-    for (const source of sources) {
-      const media = await source(key);
-      if (media) return (element.src = URL.createObjectURL(new Blob([media.bytes], media)));
+  async function giveAddress() {
+    if (isArt(key)) {
+      element.src = siteFile(`cards/${key}`);
+      return;
     }
-    return dictionary.delete(key); // it may arrive later
-  };
-  const loading = { element, ready: find() };
+    const media = await findMedia(key);
+    if (media) element.src = URL.createObjectURL(new Blob([media.bytes], media));
+    else dictionary.delete(key); // it may arrive later
+  }
+  const loading = { element, ready: giveAddress() };
   dictionary.set(key, loading);
   return loading;
 }
@@ -70,7 +79,10 @@ export async function preloadPictures(keys: string[], signal: AbortSignal) {
 export function pictureElement(key: string): HTMLImageElement {
   const { element, ready } = loadPicture(key);
   const copy = Object.assign(new Image(), { alt: '', draggable: false });
-  const show = () => element.src && (copy.src = element.src);
-  if (!show()) void ready.then(show);
+  const show = () => {
+    if (element.src) copy.src = element.src;
+  };
+  if (element.src) show();
+  else void ready.then(show);
   return copy;
 }

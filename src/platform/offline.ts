@@ -1,4 +1,6 @@
-const isHosted = 'serviceWorker' in navigator && location.protocol !== 'file:';
+import { fromDisk } from './device.ts';
+
+const isHosted = 'serviceWorker' in navigator && !fromDisk();
 
 /** Keeps the whole site on the device, and fetches any update in the background. */
 export function keepOffline() {

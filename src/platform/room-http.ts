@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { mediaKey } from '../decks/media-key.ts';
 import { Media, type MediaSet } from '../decks/media.ts';
-import { mediaOf } from '../game/face.ts';
+import { mediaOfCards } from '../game/face.ts';
 import { decode, encode, Reply, type Deal, type Fault } from '../table/wire.ts';
 import { deviceToken } from './room-token.ts';
 
@@ -31,7 +31,7 @@ export const putDeal = (room: string, deal: Deal): Promise<Outcome> =>
 
 /** Uploads the media that the deal's cards use, and no other. */
 export async function putMedia(room: string, { draw }: Deal, media: MediaSet): Promise<Outcome> {
-  for (const key of mediaOf(draw.cards.map(({ face }) => face))) {
+  for (const key of mediaOfCards(draw.cards)) {
     const item = media[key];
     const error = item && (await put(`${room}/media/${key}`, item.type, item.bytes));
     if (error) return error;

@@ -7,6 +7,7 @@ import type { Clock } from '../table/clock.ts';
 import { newId, systemClock } from '../table/system.ts';
 import type { Table } from '../table/table.ts';
 import { Secret, type Ask, type Deal, type Fault, type Lobby } from '../table/wire.ts';
+import { fromDisk } from './device.ts';
 import { getMedia, putDeal, putMedia, roomUrl } from './room-http.ts';
 import { keepSocket, type News } from './room-socket.ts';
 import { remoteGame, type Link } from './room-table.ts';
@@ -41,8 +42,6 @@ export interface Room {
 }
 
 const FINAL: RoomError[] = ['from-disk', 'no-room', 'wrong-protocol'];
-
-const fromDisk = () => location.protocol === 'file:';
 
 export async function makeRoom(
   deal: Deal,

@@ -35,21 +35,24 @@ export const DEFAULTS: Preferences = {
   plan: null,
 };
 
+const FIRST_SLOT = 'settings';
+
 export function openSettings(report: Report) {
   const listeners = new Set<() => void>();
-  const read = (key: string, tell: Report) => checked(Preferences, decode(readText(key)), tell);
+  const read = (key: string, tell = report) => checked(Preferences, decode(readText(key)), tell);
+  const isUnreadable = (key: string) => readText(key) !== null && !read(key, () => null);
 
   // Settings that cannot be read stay where they are, and new ones go in the next slot.
-  let key = 'settings';
-  let stored = read(key, (trouble) => readText(`${key}+`) ?? report(trouble));
-  while (!stored && readText(key) !== null) stored = read((key += '+'), () => null);
+  let key = FIRST_SLOT;
+  while (isUnreadable(key)) key += '+';
 
-  let current = stored ?? DEFAULTS;
+  // Until there are new ones, reading the first slot tells what is wrong with it.
+  let current = read(key) ?? read(FIRST_SLOT) ?? DEFAULTS;
   function adopt(next: Preferences) {
     current = next;
     for (const listener of listeners) listener();
   }
-  onWritten(key, () => adopt(read(key, report) ?? current));
+  onWritten(key, () => adopt(read(key) ?? current));
 
   return {
     get: () => current,

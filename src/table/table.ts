@@ -121,7 +121,7 @@ export function openTable(opening: State, { clock, save, think }: Parts): OwnTab
       listeners.add(listener);
       listener(project(state, null));
     },
-    plays: (seat) => state.seats[seat]?.kind === 'person' || state.seats[seat]?.kind === 'guest',
+    plays: (seat) => seat in state.seats && !isComputer(at(state.seats, seat)),
     send: (seat, move) =>
       enqueue(() => (move.type === 'resume' && tooSoon(seat) ? 'not-now' : apply(seat, move))),
     hold(reason) {

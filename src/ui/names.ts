@@ -1,6 +1,6 @@
 import { stemOf } from '../decks/built-in.ts';
 import { isArt, type Face } from '../game/face.ts';
-import { isComputer, MAX_NAME, type Player, type Rules } from '../game/state.ts';
+import { isLevel, MAX_NAME, type Player, type Rules } from '../game/state.ts';
 import { intl, t, translatedName } from './messages.ts';
 
 /** A built-in picture's name. In English, its file is called by it. */
@@ -27,8 +27,8 @@ export const boardSize = (count: number, { groupSize }: Rules): string =>
 /** What a seat is called if it is given no name. */
 export function defaultName(players: readonly Player[], seat: number): string {
   const kind = players[seat]?.kind ?? 'person';
-  if (kind === 'person' || kind === 'guest') return t('seat.unnamed', { number: String(seat + 1) });
-  const twins = players.slice(0, seat).filter((other) => other.kind === kind && isComputer(other));
+  if (!isLevel(kind)) return t('seat.unnamed', { number: String(seat + 1) });
+  const twins = players.slice(0, seat).filter((other) => other.kind === kind);
   return t(`computer.${kind}`) + (twins.length > 0 ? ` ${twins.length + 1}` : '');
 }
 

@@ -5,6 +5,7 @@ import type { View } from '../../game/view.ts';
 import { duration, number, percent, t } from '../messages.ts';
 import { href } from '../registry.ts';
 import { button, link } from '../widgets/icon.ts';
+import { seatLabel } from '../widgets/seat-label.ts';
 import { table } from '../widgets/table.ts';
 import { token } from '../widgets/token.ts';
 import { resultLine } from './narration.ts';
@@ -25,8 +26,8 @@ export function ending(view: View, rematch: (() => void) | null) {
     .map((each, seat) => ({ ...each, ...tally(view, seat), seat }))
     .sort((one, other) => other.score - one.score);
   const winners = ranked.filter(({ winner }) => winner);
-  const rows = ranked.map(({ seat, name, matches, guesses }) => [
-    html`${token(seat)}<bdi>${name}</bdi>`,
+  const rows = ranked.map(({ seat, matches, guesses }) => [
+    seatLabel(view, seat),
     number(matches),
     number(guesses),
     guesses > 0 ? percent(matches / guesses) : '–',

@@ -45,10 +45,11 @@ export function gameKeys({ view, cursor, turned, focus, say, help }: Keyboard): 
     const { columns, cards } = view();
     const text = timeStamp - typed.at < TYPING ? typed.text + key : '';
     const card = cards.findIndex((_, place) => coordinate(place, columns) === text);
+    const followsLetter = text.length === 2; // a mistyped coordinate, not a question
     const question = questions[key];
     typed = { text: card < 0 ? '' : text, at: timeStamp };
     if (card >= 0) focus(card);
-    else if (question && text.length !== 2) say(question(view()));
+    else if (question && !followsLetter) say(question(view()));
   }
 
   const typing: Required<Commands>['keydown'] = {};

@@ -52,8 +52,10 @@ export function play(table: Table, venue: Venue, { paint, root, settings, signal
     void table.send(tapper ?? mover ?? ours[0] ?? view.turn, move);
   }
 
-  const waitBehind = ({ closed }: { closed: Promise<void> }) =>
-    void closed.then(table.hold('away'));
+  function waitBehind(dialog: { closed: Promise<void> }) {
+    const release = table.hold('away');
+    void dialog.closed.then(release);
+  }
   const openMenu = () => waitBehind(showMenu(venue.menu(view)));
 
   const action = gameActions({

@@ -22,7 +22,11 @@ export function createSenses(table: Table, settings: Settings, signal: AbortSign
   let playing = new AbortController();
   signal.addEventListener('abort', () => playing.abort());
 
-  const waitFor = (heard: Promise<void> | undefined) => void heard?.then(table.hold('sound'));
+  function waitFor(heard: Promise<void> | undefined) {
+    if (!heard) return;
+    const release = table.hold('sound');
+    void heard.then(release);
+  }
   const chime = (name: Chime) => afterPaint(() => playChime(name));
 
   return (before: View | undefined, view: View) => {

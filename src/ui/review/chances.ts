@@ -7,7 +7,7 @@ import { cardLine } from '../play/narration.ts';
 import { chart } from '../widgets/chart.ts';
 import { lines, panel } from '../widgets/panel.ts';
 import { token } from '../widgets/token.ts';
-import { seatLabel } from './seat-label.ts';
+import { seatLabel } from '../widgets/seat-label.ts';
 
 type Jump = (turn: number) => void;
 

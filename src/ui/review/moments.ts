@@ -5,7 +5,7 @@ import { faceSeen, type View } from '../../game/view.ts';
 import { number, t } from '../messages.ts';
 import { faceName } from '../names.ts';
 import { stillCard } from '../widgets/card.ts';
-import { seatLabel } from './seat-label.ts';
+import { seatLabel } from '../widgets/seat-label.ts';
 
 const KINDS = ['recalled', 'missed', 'lucky', 'gift'] as const;
 

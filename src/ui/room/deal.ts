@@ -1,4 +1,4 @@
-import { mediaOf } from '../../game/face.ts';
+import { mediaOfCards } from '../../game/face.ts';
 import type { Plan } from '../../game/plan.ts';
 import { gatherMedia } from '../../platform/archive.ts';
 import { newId } from '../../table/system.ts';
@@ -12,6 +12,6 @@ export type RoomNeeds = PlayNeeds & Needs<'params' | 'decks' | 'games' | 'report
 export async function dealFor(plan: Plan, needs: RoomNeeds) {
   const draw = await drawFor(plan, plan.seed ?? newId(), needs);
   if (typeof draw === 'string') return draw;
-  const media = await gatherMedia(mediaOf(draw.cards.map(({ face }) => face)));
+  const media = await gatherMedia(mediaOfCards(draw.cards));
   return { deal: { draw, area: boardArea(plan.players.length), seed: plan.seed }, media };
 }

@@ -1,6 +1,6 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
-import { mediaOf } from '../../game/face.ts';
+import { mediaOfCards } from '../../game/face.ts';
 import type { State } from '../../game/state.ts';
 import type { View } from '../../game/view.ts';
 import { borrowMedia } from '../../platform/media.ts';
@@ -92,7 +92,7 @@ export async function visit(id: string, needs: RoomNeeds) {
   /** Only now does the whole deal reach this device, for its records and the review. */
   async function record(state: State) {
     if (typeof (await keep({ games: [state] })) === 'string') return report('cannot-save');
-    for (const key of mediaOf(state.cards.map(({ face }) => face))) {
+    for (const key of mediaOfCards(state.cards)) {
       const item = await room.media(key);
       if (item) await keep({ media: { [key]: item } });
     }

@@ -3,6 +3,7 @@ import { isComplete } from '../../decks/deck.ts';
 import { writePlan } from '../../formats/game-link.ts';
 import { FIRST_PLAN, type Plan } from '../../game/plan.ts';
 import { MAX_PAIRS, MIN_PAIRS } from '../../game/state.ts';
+import { fromDisk } from '../../platform/device.ts';
 import { carry } from '../input/carrying.ts';
 import { findDeck } from '../library.ts';
 import { t } from '../messages.ts';
@@ -45,7 +46,7 @@ export default async function setup(needs: SetupNeeds) {
   function start() {
     // From disk there are no rooms, and Home would offer a game that cannot start.
     const needsRoom = plan.players.some(({ kind }) => kind === 'guest');
-    if (!needsRoom || location.protocol !== 'file:') settings.set({ plan });
+    if (!needsRoom || !fromDisk()) settings.set({ plan });
     navigate('new', writePlan(playable()));
   }
 

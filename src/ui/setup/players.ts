@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { player } from '../../game/plan.ts';
-import { isComputer, LEVELS, MAX_NAME, MAX_SEATS, type Player } from '../../game/state.ts';
+import { isComputer, isLevel, LEVELS, MAX_NAME, MAX_SEATS, type Player } from '../../game/state.ts';
 import { t } from '../messages.ts';
 import { defaultName } from '../names.ts';
 import { menu, toggle } from '../widgets/form.ts';
@@ -15,8 +15,7 @@ type Change = (players: Player[]) => void;
 
 const KINDS = ['person', ...LEVELS, 'guest'] as const;
 
-const kindName = (kind: Player['kind']) =>
-  t(kind === 'person' || kind === 'guest' ? `kind.${kind}` : `computer.${kind}`);
+const kindName = (kind: Player['kind']) => t(isLevel(kind) ? `computer.${kind}` : `kind.${kind}`);
 
 /** The seats in turn order. Each can be named, changed, moved and removed. */
 export function playersPanel(players: Player[], change: Change) {

@@ -1,7 +1,7 @@
 import { html } from 'lit-html';
 import { at } from '../../game/list.ts';
 import type { View } from '../../game/view.ts';
-import { token } from '../widgets/token.ts';
+import { token } from './token.ts';
 
 export const seatLabel = ({ seats }: View, seat: number) =>
   html`${token(seat)}<bdi>${at(seats, seat).name}</bdi>`;
