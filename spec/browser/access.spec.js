@@ -162,7 +162,7 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
       await page.run(() =>
         $$('[data-card]')
           .slice(0, 2)
-          .map((each) => each.offsetLeft)
+          .map((each) => each.getBoundingClientRect().x)
           .reduce((one, next) => next - one),
       ),
     ).toBeGreaterThan(0);

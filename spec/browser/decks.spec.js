@@ -124,6 +124,20 @@ describeIn(
       expect(await sides(page)).toEqual(['b', '2', 'c', '3']);
     });
 
+    it('stays open with a deck that storage turned down, until it can be saved', async () => {
+      await page.go('#/decks/edit?copy=sums');
+      await page.run(() => {
+        window.put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = null;
+      });
+      await page.press('Play');
+      await page.says('Cannot save', 'main [role=alert]');
+      await page.run(() => (IDBObjectStore.prototype.put = window.put));
+      await page.press('Play');
+      await page.shows('.tiles');
+      expect(await record(page, 'deck/')).toHaveSize(1);
+    });
+
     it('takes no edit once it has been left', async () => {
       const deck = await importList(page, 'a - 1\nb - 2');
       await page.go(`#/decks/edit?id=${deck}`);

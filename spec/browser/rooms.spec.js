@@ -98,9 +98,13 @@ describeIn(CHROMIUM, 'A room', (maker) => {
     expect(await maker.texts('[data-seat] .name')).toEqual(['Bo', 'you Ann']);
   });
 
-  it('says so when it does not exist', async () => {
+  it('says so when it does not exist, and leaves the way back to another', async () => {
+    await guests[0].open(await invite('guest&guest'));
+    await guests[0].shows('a[data-join]');
     await guests[0].open(`#/room?id=${'0'.repeat(32)}`);
     await guests[0].says('does not exist', '[role=alert]');
     expect(await guests[0].count('[data-board]')).toBe(0);
+    await guests[0].go('#/');
+    await guests[0].says('Back to the room');
   });
 });

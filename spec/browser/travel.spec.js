@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { encode } from 'uqr';
+import { writeParcel } from '../../src/formats/parcel.ts';
 import { range } from '../../src/game/list.ts';
 import { digest, seeded, shuffled } from '../../src/game/random.ts';
 import { CHROMIUM, describeIn, launch } from '../support/browser.js';
 import { cameraFilming, codesOn } from '../support/camera.js';
-import { importList, photoDeck } from '../support/decks.js';
+import { fileOf, importList, photoDeck } from '../support/decks.js';
+import { newGame, play } from '../support/games.js';
 import { flip, playOn, record, shown } from '../support/playing.js';
 
 /** Runs a second device, whose camera sees these codes. */
@@ -161,6 +163,29 @@ describeIn(CHROMIUM, 'A backup', (page) => {
     const further = await record(page, held[0][0]);
     await restore(page, file);
     expect([await keysIn(page), await record(page, held[0][0])]).toEqual([merged, further]);
+  });
+
+  it('keeps every line of play, if it holds several copies of one game', async () => {
+    const game = newGame();
+    const games = [play(game, 0), play(game, 1), game, play(game, 1, 2), play(game, 0, 3)];
+    await page.wipe();
+    await restore(page, fileOf('copies.flipside', writeParcel({ games, decks: [], media: {} })));
+    const flips = [];
+    for (const key of await record(page, 'game/')) {
+      flips.push((await record(page, key)).log.map(({ card }) => card).join());
+    }
+    expect(flips.sort()).toEqual(['0,3', '1', '1,2']);
+  });
+
+  it('says so if it had to go without its photos', async () => {
+    await page.go(`#/new?deck=${held[1][0].slice('deck/'.length)}`);
+    await page.go('#/settings');
+    await page.run(() => (IDBDatabase.prototype.transaction = null));
+    const partial = await page.download(() => page.press('Save a backup'));
+    await page.says('without pictures and sounds', '[role=alert]');
+    await page.wipe();
+    await restore(page, partial);
+    expect((await record(page, 'game/')).length).toBeGreaterThan(0);
   });
 
   it('holds a game that storage turned down', async () => {

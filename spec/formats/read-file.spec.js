@@ -6,6 +6,11 @@ const causeOf = async (content) => (await readFile(file(content))).cause;
 const game = '<memorize><pair achar="dog" bchar="Hund"/></memorize>';
 
 describe('A file', () => {
+  it('may turn out to be a folder', async () => {
+    const folder = { size: 4096, arrayBuffer: () => Promise.reject(new Error('NotFoundError')) };
+    expect(await readFile(folder)).toEqual({ cause: 'not-a-deck' });
+  });
+
   const list = 'Tür;door\nété;summer';
   const encodings = {
     'UTF-8': Buffer.from(list),

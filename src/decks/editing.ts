@@ -23,7 +23,7 @@ const withFields = (face: Face, fields: Face): Face => withoutBlanks({ ...face, 
 
 /** A description belongs to its picture, so it goes when that is replaced. */
 export function setFace(face: number, given: Face): Edit {
-  const fields = 'picture' in given ? { alt: '', ...given } : given;
+  const fields = 'picture' in given ? { ...given, alt: given.alt } : given;
   return editFaces(pairOf(face), ([front, back]) =>
     face % 2 ? [front, withFields(back, fields)] : [withFields(front, fields), back],
   );

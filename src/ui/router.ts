@@ -5,7 +5,7 @@ import { chooseLanguage, useLanguage } from './language.ts';
 import { currentLanguage, t } from './messages.ts';
 import { showNotices } from './notices.ts';
 import { href, routeOf, SCREENS } from './registry.ts';
-import type { Parameters, ScreenId, Services } from './screen.ts';
+import type { Focal, Parameters, ScreenId, Services } from './screen.ts';
 import { problem } from './widgets/page.ts';
 
 /** Shows the screen that the address names, now and whenever the address changes. */
@@ -32,13 +32,16 @@ export function startRouter(services: Services) {
         if (!signal.aborted) act(...args);
       };
 
-    const paint = whileOpen((content: TemplateResult) => {
+    const paint = whileOpen((content: TemplateResult, focal?: Focal) => {
       const arriving = !root.isConnected;
       const hadFocus = root.contains(document.activeElement);
       render(content, root);
       if (arriving) enter(root, t(`title.${id ?? 'problem'}`));
-      if (arriving) afterPaint(warmUp);
-      const refocus = whileOpen(() => root.contains(document.activeElement) || focusIn(root));
+      // Focus must never fall off the page, where a screen reader would start again from nothing.
+      const refocus = whileOpen(() => {
+        if (root.contains(document.activeElement)) return;
+        (focal?.() ?? root.querySelector('h1'))?.focus({ preventScroll: true });
+      });
       // Focusing forces a layout, which the first frame should not wait for twice.
       if (arriving && isFirst) afterPaint(refocus);
       else if (arriving || hadFocus) refocus();
@@ -89,12 +92,5 @@ function screenRoot(signal: AbortSignal): HTMLElement {
 function enter(root: HTMLElement, title: string) {
   document.querySelector('main')?.replaceWith(root);
   document.title = title === 'Flipside' ? title : `${title} · Flipside`;
-}
-
-/** Focus must never fall off the page, where a screen reader would start again from nothing. */
-function focusIn(root: HTMLElement) {
-  const target = ['.ending .button', '.game [tabindex="0"]', 'h1'].flatMap(
-    (selector) => root.querySelector<HTMLElement>(selector) ?? [],
-  );
-  target[0]?.focus({ preventScroll: true });
+  afterPaint(warmUp);
 }

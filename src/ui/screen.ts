@@ -23,6 +23,8 @@ export type ScreenId =
 
 export type Parameters = URLSearchParams | Record<string, string>;
 
+export type Focal = () => HTMLElement | null | undefined;
+
 /** What lasts as long as the page. */
 export interface Services {
   games: Games;
@@ -37,7 +39,8 @@ interface Capabilities extends Services {
   signal: AbortSignal;
   /** The screen's own element, for listeners. It enters the page at the first paint. */
   root: HTMLElement;
-  paint: (content: TemplateResult) => void;
+  /** `focal` finds where the focus belongs on arrival or when lost, if not on the title. */
+  paint: (content: TemplateResult, focal?: Focal) => void;
   navigate: (id: ScreenId, params?: Parameters) => void;
   /** Like `navigate`, but Back skips this screen. */
   redirect: (id: ScreenId, params?: Parameters) => void;

@@ -71,6 +71,8 @@ export function play(table: Table, venue: Venue, { paint, root, settings, signal
     return view.pause?.reason === 'stall' ? stall((end) => send({ type: 'settle', end })) : null;
   }
 
+  const overlayButton = () => root.querySelector<HTMLElement>('.ending .button');
+
   function muteButton() {
     const { muted } = settings.get();
     const toggle = () => settings.set({ muted: !muted });
@@ -88,6 +90,7 @@ export function play(table: Table, venue: Venue, { paint, root, settings, signal
         ${status(view, marked)} ${seats(view, marked)} ${venue.aside?.() ?? nothing}
         ${board.draw(view)} ${overlay()}
       </div>`,
+      () => overlayButton() ?? board.cardAt(board.cursor()),
     );
   }
 
@@ -100,7 +103,7 @@ export function play(table: Table, venue: Venue, { paint, root, settings, signal
     afterPaint(() => {
       // On a board that scrolls, others' flips may be out of sight.
       if (!table.plays(view.turn)) latest?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-      root.querySelector<HTMLElement>('.ending .button')?.focus({ preventScroll: true });
+      overlayButton()?.focus({ preventScroll: true });
       if (pause?.reason === 'match' && latest && pile) collect(latest, pile);
     });
     if (last.pause && !pause) pauseEnded = performance.now();
