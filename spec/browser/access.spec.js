@@ -248,6 +248,17 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
     expect(await page.count('[data-scanned]')).toBe(0);
   });
 
+  it('a switch rests during a timed pause, and a press ends it', async () => {
+    await page.fill('.panel:nth-of-type(3) select', '0.75 seconds');
+    await page.go('#/new?pairs=4&pace=60000');
+    await flip(page, ...aMiss(await storedGame(page)));
+    await page.shows('.status[data-scanned]');
+    await sleep(1600);
+    await page.keys(Key.SPACE);
+    await phaseIs(page, 'flipping');
+    expect(await page.count('[data-state=up]')).toBe(0);
+  });
+
   it('scanning gives way to a player at the keyboard', async () => {
     await page.fill('.panel:nth-of-type(3) select', '0.75 seconds');
     await page.go('#/new');

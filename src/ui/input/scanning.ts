@@ -60,7 +60,7 @@ export function startScanning(step: number, signal: AbortSignal) {
   }
 
   function advance() {
-    // During a pause there is one thing to do, so the switch rests on it.
+    // While play waits there is at most one thing to do, so the switch rests on it.
     const only = document.querySelector<HTMLElement>(ONLY_CHOICE);
     const options = choices(row);
     const next = options[current ? options.indexOf(current) + 1 : 0];

@@ -1,5 +1,7 @@
 import { html, nothing } from 'lit-html';
+import { at } from '../../game/list.ts';
 import { tally } from '../../game/moments.ts';
+import { isComputer } from '../../game/state.ts';
 import type { View } from '../../game/view.ts';
 import { duration, t } from '../messages.ts';
 import { icon } from '../widgets/icon.ts';
@@ -18,11 +20,22 @@ function note(view: View, ours: number[]): string {
   return t('game.solo', { turns: String(tally(view, 0).guesses), time: duration(view.elapsed) });
 }
 
+/** True while time or a computer has the next move. A switch then rests, or a press would stray. */
+function peopleWait({ seats, turn, phase, pause }: View): boolean {
+  if (seats.every(isComputer)) return false;
+  return pause ? pause.most !== null : phase === 'flipping' && isComputer(at(seats, turn));
+}
+
 /** Whose turn it is, in their colour and large enough to read from across the room. */
 export function status(view: View, ours: number[]) {
   const isDone = view.phase === 'done';
   const awaitsTap = view.pause?.most === null && view.pause.reason !== 'stall';
-  return html`<div class="status" data-hue=${isDone ? nothing : view.turn}>
+  return html`<div
+    class="status"
+    data-hue=${isDone ? nothing : view.turn}
+    data-zone="table"
+    ?data-scan-only=${peopleWait(view)}
+  >
     ${isDone ? icon('trophy') : token(view.turn)}
     <div>
       <h1 tabindex="-1">${isDone ? t('end.title') : turnLine(view)}</h1>
