@@ -41,6 +41,13 @@ export function fitGrid(cards: number, columns: number, area: Area) {
   return { turned, scrolls: cell < LEAST_CELL, cell: Math.max(LEAST_CELL, cell) };
 }
 
+/** How it sits where it is only looked at: as it was dealt, and whole, however small. */
+export const showGrid: typeof fitGrid = (cards, columns, area) => ({
+  turned: false,
+  scrolls: false,
+  cell: cellSize(columns, Math.ceil(cards / columns), area),
+});
+
 /** A card's name on the board, such as `B3`: column, then row. */
 export const coordinate = (card: number, columns: number): string =>
   `${LETTERS.charAt(card % columns)}${Math.floor(card / columns) + 1}`;

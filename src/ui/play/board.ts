@@ -34,7 +34,7 @@ function skipMouseEvents(event: TouchEvent) {
 }
 
 /** The board, for play and for review. It follows the size of its place on the screen. */
-export function createBoard(repaint: () => void, signal: AbortSignal) {
+export function createBoard(repaint: () => void, signal: AbortSignal, arrange = fitGrid) {
   let shown: View | undefined;
   let element: Element | undefined;
   let fit = { turned: false, scrolls: false, cell: Infinity };
@@ -44,7 +44,7 @@ export function createBoard(repaint: () => void, signal: AbortSignal) {
   const sizes = new ResizeObserver(([size]) => {
     if (!size || !shown) return;
     const before = fit;
-    fit = fitGrid(shown.cards.length, shown.columns, size.contentRect);
+    fit = arrange(shown.cards.length, shown.columns, size.contentRect);
     const differs = fit.turned !== before.turned || fit.scrolls !== before.scrolls;
     if (differs || tooSmall(shown).length > 0) repaint();
   });

@@ -6,10 +6,9 @@ import { list, number, percent, t } from '../messages.ts';
 import { cardLine } from '../play/narration.ts';
 import { chart } from '../widgets/chart.ts';
 import { lines, panel } from '../widgets/panel.ts';
-import { token } from '../widgets/token.ts';
 import { seatLabel } from '../widgets/seat-label.ts';
-
-type Jump = (turn: number) => void;
+import { token } from '../widgets/token.ts';
+import type { Jump } from './timeline.ts';
 
 /** The chance of winning, drawn for any number of turns played. Only a classic duel has one. */
 export function createChancesPanel(view: View, jump: Jump): (played: number) => unknown {
@@ -29,7 +28,7 @@ function lessons(view: View, jump: Jump) {
     const mistake = t(`cost.${reason}`, { name, card: cardLine(view, card) });
     const price = t('review.cost', { turn: number(turn + 1), cost: percent(cost) });
     return html`<li>
-      <button class="lesson" type="button" @click=${() => jump(turn)}>
+      <button class="lesson" type="button" @click=${() => jump(turn, card)}>
         ${token(seat)}
         <span>${mistake}<small>${price}</small></span>
       </button>

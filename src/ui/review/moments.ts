@@ -6,17 +6,23 @@ import { number, t } from '../messages.ts';
 import { faceName } from '../names.ts';
 import { stillCard } from '../widgets/card.ts';
 import { seatLabel } from '../widgets/seat-label.ts';
+import type { Jump } from './timeline.ts';
 
 const KINDS = ['recalled', 'missed', 'lucky', 'gift'] as const;
 
 /** For each player, the turns that tell memory from luck. */
-export function momentPanels(view: View, jump: (turn: number) => void) {
+export function momentPanels(view: View, jump: Jump) {
   const all = momentsOf(view);
 
   function cardButton({ turn, card }: Moment) {
     const face = faceSeen(view, card);
     const label = t('review.moment', { turn: number(turn + 1), face: faceName(face) });
-    return html`<button class="slot" type="button" aria-label=${label} @click=${() => jump(turn)}>
+    return html`<button
+      class="slot"
+      type="button"
+      aria-label=${label}
+      @click=${() => jump(turn, card)}
+    >
       ${stillCard(face)}
     </button>`;
   }

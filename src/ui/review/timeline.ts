@@ -3,6 +3,9 @@ import { replay } from '../../game/replay.ts';
 import type { State } from '../../game/state.ts';
 import { project, type View } from '../../game/view.ts';
 
+/** Shows the board after a turn, and points out one card. */
+export type Jump = (turn: number, card: number) => void;
+
 /** A game as an onlooker saw it after any number of its flips. */
 export function timelineOf(state: State) {
   const positions = replay(state);

@@ -1,5 +1,6 @@
 import { html } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
+import { showGrid } from '../../game/grid.ts';
 import { project } from '../../game/view.ts';
 import { announce } from '../announcer.ts';
 import { listenForKeys } from '../input/keys.ts';
@@ -34,7 +35,7 @@ export default async function review({
 
   const { flipCount, viewAfter } = timelineOf(state);
   const whole = project(state, null);
-  const board = createBoard(repaint, signal);
+  const board = createBoard(repaint, signal, showGrid);
   const chancesPanel = createChancesPanel(whole, jump);
   const moments = momentPanels(whole, jump);
   let step = 0;
@@ -44,6 +45,7 @@ export default async function review({
     const before = view;
     step = Math.max(0, Math.min(flipCount, to));
     view = viewAfter(step);
+    root.querySelector('[data-marked]')?.removeAttribute('data-marked');
     repaint();
     turnCards(board, before, view);
   }
@@ -53,9 +55,10 @@ export default async function review({
     void announce(lastFlips(view));
   }
 
-  function jump(turn: number) {
+  function jump(turn: number, card: number) {
     const flipsSoFar = flipsOf({ ...whole, turns: whole.turns.slice(0, turn + 1) });
     stepBy(flipsSoFar.length - step);
+    board.cardAt(card)?.setAttribute('data-marked', '');
     root.scrollTo({ top: 0 });
   }
 
