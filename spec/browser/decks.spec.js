@@ -116,6 +116,21 @@ describeIn(
       expect(await sides(page)).toEqual(['cat', '', '1', 'a', 'b', '2']);
     });
 
+    it('scrolls while a pair is dragged to the edge, and takes the drop anywhere on a row', async () => {
+      const list = range(60).map((n) => `q${n} - a${n}`);
+      const deck = await importList(page, list.join('\n'));
+      await page.go(`#/decks/edit?id=${deck}`);
+      const drag = () => page.driver.actions();
+      const origin = await page.find('.pair .handle');
+      await drag().move({ origin }).press().move({ x: 300, y: 890, duration: 50 }).perform();
+      await page.until(() => $('main').scrollTop + innerHeight >= $('main').scrollHeight - 1);
+      await drag()
+        .move({ origin: await page.find('.pair:last-child input') })
+        .release()
+        .perform();
+      expect((await sides(page)).slice(-4)).toEqual(['q59', 'a59', 'q0', 'a0']);
+    });
+
     it('lets go of a pair that was picked up when another is removed', async () => {
       await page.go(`#/decks/edit?id=${await importList(page, 'a - 1\nb - 2\nc - 3')}`);
       await page.press('Move pair 2');

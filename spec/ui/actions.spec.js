@@ -88,6 +88,7 @@ describe("The editor's action table", () => {
       'a,b c,d+own+mine opened 1',
     ],
     'face.bin': [(action) => action.face.bin(0, 0), 'a,b c,d'],
+    'pair.face': [(action) => action.pair.face(0, 3), 'c,d a+own+mine,b'],
     'pair.pair': [(action) => action.pair.pair(0, 1), 'c,d a+own+mine,b'],
     'pair.bin': [(action) => action.pair.bin(0, 0), 'c,d'],
   };

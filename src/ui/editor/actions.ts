@@ -1,4 +1,11 @@
-import { movePair, removePair, setPicture, swapPictures, type Edit } from '../../decks/editing.ts';
+import {
+  movePair,
+  pairOf,
+  removePair,
+  setPicture,
+  swapPictures,
+  type Edit,
+} from '../../decks/editing.ts';
 import { ignore, type Actions } from '../input/actions.ts';
 
 export type Zone = 'library' | 'face' | 'pair' | 'bin';
@@ -27,7 +34,7 @@ export function editorActions({ edit, art, openFace }: Intents): Actions<Zone> {
     },
     pair: {
       library: ignore,
-      face: ignore,
+      face: (pair, face) => edit(movePair(pair, pairOf(face))),
       pair: (from, to) => edit(movePair(from, to)),
       bin: (pair) => edit(removePair(pair)),
     },

@@ -22,7 +22,7 @@ export function createAdder(draft: Draft, repaint: () => void) {
     repaint();
   }
 
-  /** Puts the files on one side, or with `null` makes a pair of each. */
+  /** Puts the files on one side, or with `null` makes a pair of each. True if all were usable. */
   async function addFiles(files: File[], side: number | null) {
     const run = newId();
     const setSide = side === null ? null : setFaceLater(draft.deck(), side);
@@ -40,6 +40,7 @@ export function createAdder(draft: Draft, repaint: () => void) {
     if (waiting.done === waiting.count) waiting.done = waiting.count = 0;
     if (unusable.length > 0) error = t('editor.unusable', { names: list(unusable) });
     repaint();
+    return error === '';
   }
 
   const status = () => [

@@ -15,6 +15,7 @@ export function carry<Zone extends string>(
   signal: AbortSignal,
 ) {
   let held: Place<Zone> | undefined;
+  let marked: Place<Zone> | undefined; // what is held or, during a drag, dragged
 
   const isSame = (one: Place<Zone>, other?: Place<Zone>) =>
     one.zone === other?.zone && one.index === other.index;
@@ -25,6 +26,7 @@ export function carry<Zone extends string>(
     zones().some((each) => isSame(placeOf(each), place) && each.querySelector('[data-carry]'));
 
   function mark(from: Place<Zone> | undefined) {
+    marked = from;
     for (const element of zones()) {
       const place = placeOf<Zone>(element);
       element.toggleAttribute('data-held', isSame(place, from));
@@ -71,5 +73,5 @@ export function carry<Zone extends string>(
   }
   showDrags(root, { lifted: (zone) => mark(placeOf(zone)), released: () => mark(held) }, signal);
   addEventListener('keydown', dropOnEscape, { signal });
-  return { refresh: () => held && mark(held) };
+  return { refresh: () => marked && mark(marked) };
 }

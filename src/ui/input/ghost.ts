@@ -3,6 +3,9 @@ import { startAt, zoneAt } from './gestures.ts';
 /** A press becomes a drag once it has moved this many px. */
 const SLACK = 6;
 
+/** Within this many px of the top or bottom, a drag scrolls: the nearer, the faster. */
+const EDGE = 48;
+
 interface Listeners {
   lifted: (zone: HTMLElement) => void;
   released: () => void;
@@ -11,6 +14,7 @@ interface Listeners {
 /** Shows a drag: a copy follows the pointer while the thing itself stays put. */
 export function showDrags(root: HTMLElement, { lifted, released }: Listeners, signal: AbortSignal) {
   let drag: { source: HTMLElement; start: PointerEvent; ghost?: HTMLElement } | undefined;
+  let pointerY = 0;
 
   function begin(start: PointerEvent) {
     end();
@@ -27,8 +31,18 @@ export function showDrags(root: HTMLElement, { lifted, released }: Listeners, si
       if (Math.hypot(x, y) < SLACK) return;
       lifted(zone);
       drag.ghost = root.appendChild(ghostOf(drag.source));
+      requestAnimationFrame(scrollAtEdges);
     }
+    pointerY = clientY;
     drag.ghost.style.transform = `translate(${x}px, ${y}px)`;
+  }
+
+  function scrollAtEdges() {
+    if (!drag?.ghost || signal.aborted) return;
+    const { top, bottom } = root.getBoundingClientRect();
+    const depth = (distance: number) => Math.max(0, EDGE - Math.max(0, distance));
+    root.scrollBy(0, (depth(bottom - pointerY) - depth(pointerY - top)) / 3);
+    requestAnimationFrame(scrollAtEdges);
   }
 
   function end() {

@@ -59,10 +59,14 @@ function edit(opened: Deck, needs: EditorNeeds) {
     if (rows.measure()) repaint();
   }
 
-  function addBlank() {
-    adder.addBlank();
+  function showLastRow() {
     root.scrollTo({ top: root.scrollHeight });
     updateRows();
+  }
+
+  function addBlank() {
+    adder.addBlank();
+    showLastRow();
     root.querySelector<HTMLElement>('.pair:last-child input')?.focus();
   }
 
@@ -70,8 +74,9 @@ function edit(opened: Deck, needs: EditorNeeds) {
   async function takeFiles(files: File[], target: EventTarget | null = null) {
     const zone = zoneAt(target);
     const isForSide = files.length === 1 && zone?.dataset.zone === 'face';
-    await adder.addFiles(files, isForSide ? placeOf(zone).index : null);
-    updateRows();
+    const wentWell = await adder.addFiles(files, isForSide ? placeOf(zone).index : null);
+    if (wentWell && !isForSide) showLastRow();
+    else updateRows();
     void announce(sizeText());
   }
 
