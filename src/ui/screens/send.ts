@@ -47,7 +47,11 @@ export default async function send({ paint, params, signal, games, decks, settin
 
   function linkTo(bytes: Uint8Array) {
     const site = reachable(location.href) ?? reachable(settings.get().publicAddress);
-    if (!site) return smallPrint(t('send.no-address'));
+    if (!site)
+      return [
+        smallPrint(t('send.no-address')),
+        actions(link('sliders', t('title.settings'), href('settings'))),
+      ];
     return shareLink(site + href('receive', { data: toLinkText(bytes) }));
   }
 

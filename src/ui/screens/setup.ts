@@ -28,8 +28,15 @@ export default async function setup(needs: SetupNeeds) {
   /** The plan keeps the size that was asked for, in case a larger deck is chosen again. */
   const playable = (): Plan => ({ ...plan, pairs: Math.min(plan.pairs, mostPairs) });
 
+  function remember() {
+    // From disk there are no rooms, and Home would offer a game that cannot start.
+    const needsRoom = plan.players.some(({ kind }) => kind === 'guest');
+    if (!needsRoom || !fromDisk()) settings.set({ plan });
+  }
+
   function change(changed: Partial<Plan>) {
     plan = { ...plan, ...changed };
+    remember();
     repaint();
   }
 
@@ -44,9 +51,7 @@ export default async function setup(needs: SetupNeeds) {
   }
 
   function start() {
-    // From disk there are no rooms, and Home would offer a game that cannot start.
-    const needsRoom = plan.players.some(({ kind }) => kind === 'guest');
-    if (!needsRoom || !fromDisk()) settings.set({ plan });
+    remember();
     navigate('new', writePlan(playable()));
   }
 

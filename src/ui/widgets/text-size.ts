@@ -4,9 +4,6 @@ import type { Face } from '../../game/face.ts';
 const SQUARE = /[\u2e80-\ud7af\uff00-\uff60]/g;
 const BROAD = /[A-ZА-Яmwжмшщю]/g;
 
-/** A word of more letters than this is broken, not shrunk further. */
-const LONGEST_UNBROKEN = 13;
-
 /** A text this short, such as a sum, reads best unbroken. */
 const ONE_LINE = 7;
 
@@ -27,6 +24,6 @@ export function textSizes({ text = '', picture }: Face) {
   const byArea = 88 * Math.sqrt(share / widthOf(text.replace(SQUARE, 'xx')));
   return {
     byArea: Math.min(largest, byArea),
-    byWord: 138 / Math.max(1, Math.min(LONGEST_UNBROKEN, longestWord)),
+    byWord: 138 / Math.max(1, longestWord),
   };
 }
