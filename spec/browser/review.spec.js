@@ -34,8 +34,7 @@ describeIn(ALL, 'After a game', (page) => {
     const up = () =>
       page.values('[data-state=up]', 'data-card').then((places) => places.map(Number));
     expect(await up()).toEqual(jasmine.arrayWithExactContents([a[1], c[0]]));
-    await page.click('.lesson');
-    expect(await page.values('[data-marked]', 'data-card')).toEqual([String(a[0])]);
+    expect(await page.values('[data-marked]', 'data-card')).toEqual([String(a[1])]);
     await page.press('Previous flip');
     expect(await page.count('[data-marked]')).toBe(0);
     expect(await up()).toEqual([a[1]]);

@@ -179,8 +179,8 @@ describeIn(CHROMIUM, 'A backup', (page) => {
 
   it('says so if it had to go without its photos', async () => {
     await page.go(`#/new?deck=${held[1][0].slice('deck/'.length)}`);
-    await page.go('#/settings');
     await page.run(() => (IDBDatabase.prototype.transaction = null));
+    await page.go('#/settings');
     const partial = await page.download(() => page.press('Save a backup'));
     await page.says('without pictures and sounds', '[role=alert]');
     await page.wipe();

@@ -55,7 +55,8 @@ export function carry<Zone extends string>(
 
   function interpret({ from, to }: Gesture<Zone>) {
     if (isSame(from, to)) tap(to);
-    else if (leads(from, to) && isMovable(from)) move(from, to);
+    // A long list may have dropped the row where the drag began.
+    else if (leads(from, to) && (isSame(from, marked) || isMovable(from))) move(from, to);
   }
 
   function dropOnEscape({ key }: KeyboardEvent) {

@@ -47,12 +47,9 @@ export default async function send({ paint, params, signal, games, decks, settin
 
   function linkTo(bytes: Uint8Array) {
     const site = reachable(location.href) ?? reachable(settings.get().publicAddress);
-    if (!site)
-      return [
-        smallPrint(t('send.no-address')),
-        actions(link('sliders', t('title.settings'), href('settings'))),
-      ];
-    return shareLink(site + href('receive', { data: toLinkText(bytes) }));
+    if (site) return shareLink(site + href('receive', { data: toLinkText(bytes) }));
+    const toSettings = link('sliders', t('title.settings'), href('settings'));
+    return [smallPrint(t('send.no-address')), actions(toSettings)];
   }
 
   async function saveAsFile() {
