@@ -251,6 +251,7 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
   it('a switch rests during a timed pause, and a press ends it', async () => {
     await page.fill('.panel:nth-of-type(3) select', '0.75 seconds');
     await page.go('#/new?pairs=4&pace=60000');
+    await page.shows('[role=row][data-scanned]'); // which must let a finger through
     await flip(page, ...aMiss(await storedGame(page)));
     await page.shows('.status[data-scanned]');
     await sleep(1600);

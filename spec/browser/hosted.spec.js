@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
 import { CHROMIUM, describeIn, FROM_DISK } from '../support/browser.js';
 import { cameraFilming } from '../support/camera.js';
 import { fileOf } from '../support/decks.js';
@@ -18,6 +19,9 @@ describeIn(
       page.site = FROM_DISK;
       site.close();
     });
+
+    it('fits all that a game needs into 50 kB', () =>
+      expect(gzipSync(readFileSync('dist/index.html')).length).toBeLessThan(50_000));
 
     async function install() {
       await page.open('#/');

@@ -125,11 +125,12 @@ describeIn(ALL, 'Play from disk', (page) => {
     expect(markup[0]).not.toContain('animals');
   });
 
-  it('sets a game up, with seats reordered by dragging and by two taps', async () => {
+  it('sets a game up through a reload, with seats reordered by dragging and by two taps', async () => {
     await page.open('#/setup');
     await page.fill('.player input', 'Ann');
     await page.press('Add a person');
     await page.fill('.player:last-child input', '<i>Bo');
+    await page.reload();
     await page.drag('.player:last-child .handle', '.player:first-child .handle');
     await page.press('Move Ann');
     await page.press('Move Gentle robot');
