@@ -42,7 +42,10 @@ async function timedPhone(selector) {
     await sleep(300);
     socket.send(JSON.stringify({ id: 1, method: 'Page.navigate', params: { url: address } }));
     await sleep(600); // asking sooner would take the processor from the page
-    return page.run(() => window.playable);
+    return page.run(() => {
+      const never = new Promise((_, fail) => setTimeout(fail, 30_000, `No card at ${location}`));
+      return Promise.race([window.playable, never]);
+    });
   };
   return { page, time };
 }
