@@ -131,6 +131,7 @@ describeIn(ALL, 'Play from disk', (page) => {
     await page.press('Add a person');
     await page.fill('.player:last-child input', '<i>Bo');
     await page.reload();
+    await page.run(() => $('.player').scrollIntoView({ block: 'center' }));
     await page.drag('.player:last-child .handle', '.player:first-child .handle');
     await page.press('Move Ann');
     await page.press('Move Gentle robot');
