@@ -3,15 +3,22 @@ import { dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { readDecks, type Files } from './build/art.ts';
 import { bundleCommand, bundlePage } from './build/bundle.ts';
+import { englishInTwo } from './build/english.ts';
 import { generatedModules } from './build/generated.ts';
 import { readLanguages } from './build/languages.ts';
 import { notices } from './build/notices.ts';
 import { appFiles, hostedPage, serviceWorker } from './build/page.ts';
+import { checkStart } from './build/start.ts';
 import { stylesInScripts } from './build/styles.ts';
 
+checkStart();
 const decks = await readDecks();
 const generated = generatedModules(decks, await readLanguages());
-const { script, parts, inputs } = await bundlePage([generated, stylesInScripts]);
+const { script, parts, inputs } = await bundlePage([
+  generated,
+  await englishInTwo(),
+  stylesInScripts,
+]);
 const page = await hostedPage(script);
 
 const site: Files = {

@@ -1,20 +1,33 @@
 import '../styles.css';
-import { openDecks } from './platform/decks.ts';
-import { afterPaint } from './platform/device.ts';
-import { openGames } from './platform/games.ts';
-import { keepOffline } from './platform/offline.ts';
-import { openSettings } from './platform/settings.ts';
-import type { Report } from './platform/stored.ts';
-import { notify } from './ui/notices.ts';
-import { applyPreferences } from './ui/preferences.ts';
-import { startRouter } from './ui/router.ts';
+import { showNotice, watchForFailures } from './app/notices.ts';
+import { applyPreferences } from './app/preferences.ts';
+import { startRouter } from './app/router.ts';
+import { createServices } from './app/services.ts';
+import { systemClock } from './common/clock.ts';
+import { afterPaint } from './common/page-life.ts';
+import { openMediaDictionary } from './device/media.ts';
+import { askToKeepStorage } from './device/persistence.ts';
+import { keepOffline } from './device/updates.ts';
+import { openIndexedDb } from './storage/indexed-db.ts';
+import { browserLocalStore } from './storage/local-storage.ts';
+import { openStorage } from './storage/storage.ts';
+import { usePictures } from './ui/widgets/card.ts';
 
 /** Copying the whole site must not compete with the first screen and its pictures. */
 const OFFLINE_DELAY = 1000;
 
-const report: Report = (trouble) => notify(`trouble.${trouble}`);
-const settings = openSettings(report);
+const storage = openStorage({
+  database: openIndexedDb(),
+  local: browserLocalStore,
+  clock: systemClock,
+  report: showNotice,
+  protect: askToKeepStorage,
+});
+const media = openMediaDictionary(async (key) => (await storage.media.find([key]))[key]);
+const services = createServices(storage, media);
 
-applyPreferences(settings);
-startRouter({ settings, games: openGames(report), decks: openDecks(report), report });
+watchForFailures(storage.unsaved);
+usePictures(media.picture);
+applyPreferences(services);
+startRouter(services, media.release);
 afterPaint(() => setTimeout(keepOffline, OFFLINE_DELAY));

@@ -2,9 +2,11 @@
 import { chooseCard, decide } from '../../src/ai/choose.ts';
 import { greedy } from '../../src/ai/greedy.ts';
 import { following } from '../../src/ai/master.ts';
-import { init, START } from '../../src/game/init.ts';
-import { at, range } from '../../src/game/list.ts';
+import { isFailure } from '../../src/common/failure.ts';
+import { at, range } from '../../src/common/list.ts';
+import { init } from '../../src/game/init.ts';
 import { player } from '../../src/game/plan.ts';
+import { START } from '../../src/game/start.ts';
 import { LEVELS, type Move, type Player, type Rules, type State } from '../../src/game/state.ts';
 import { transition } from '../../src/game/transition.ts';
 import { project, type View } from '../../src/game/view.ts';
@@ -57,7 +59,7 @@ export function dealFor({ entrants, pairs, rules = {}, copies = 1 }: Contest, ga
 
 export function after(state: State, move: Move): State {
   const next = transition(state, state.position.turn, { ...move, at: 0 });
-  if (typeof next === 'string') throw new Error(`Refused: ${next}`);
+  if (isFailure(next)) throw new Error(`Refused: ${next.cause}`);
   return next;
 }
 

@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { launch } from '../../spec/support/browser.js';
 import { fileOf } from '../../spec/support/decks.js';
 import { finish, newGame, playMiss, textDeck } from '../../spec/support/games.js';
-import { range } from '../../src/game/list.ts';
+import { range } from '../../src/common/list.ts';
 import { summarise } from '../../src/game/summary.ts';
 
 /** The baseline: bare buttons that show a face when they are tapped. */

@@ -6,12 +6,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import { START } from '../../src/game/init.ts';
-import { at, range } from '../../src/game/list.ts';
+import { newId } from '../../src/common/id.ts';
+import { at, range } from '../../src/common/list.ts';
 import { player } from '../../src/game/plan.ts';
+import { START } from '../../src/game/start.ts';
 import type { View } from '../../src/game/view.ts';
-import { newId } from '../../src/table/system.ts';
-import { encode, type Ask } from '../../src/table/wire.ts';
+import { encode, type Ask } from '../../src/rooms/protocol.ts';
 
 const ROOMS = 1000;
 const DEVICES = 4;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileOf, phonePhoto } from '../../spec/support/decks.js';
 import { playOn } from '../../spec/support/playing.js';
-import { range } from '../../src/game/list.ts';
+import { range } from '../../src/common/list.ts';
 import { median, slowPhone, stock, times } from './phone.js';
 
 const listOf = (pairs) =>

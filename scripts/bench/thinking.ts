@@ -1,7 +1,7 @@
 /** How long a computer thinks on the largest board, in frames, and the size of its table. */
 import { chooseCard } from '../../src/ai/choose.ts';
 import { tableBytes } from '../../src/ai/values.ts';
-import { at, range } from '../../src/game/list.ts';
+import { at, range } from '../../src/common/list.ts';
 import { MAX_PAIRS, MAX_SEATS, type State } from '../../src/game/state.ts';
 import { project, type View } from '../../src/game/view.ts';
 import { after, dealFor, nextMove, printRow, type Contest } from './arena.ts';

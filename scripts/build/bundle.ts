@@ -11,7 +11,7 @@ import { COMPACT } from './options.ts';
 export async function bundlePage(plugins: Plugin[]) {
   const { outputFiles, metafile } = await build({
     ...COMPACT,
-    entryPoints: { app: 'src/main.ts' },
+    entryPoints: { app: 'src/main.ts', english: 'english' },
     bundle: true,
     splitting: true,
     format: 'esm',
@@ -55,7 +55,7 @@ async function join(shared: string[], source: (name: string) => string): Promise
   const contents = `
     import { installLoader } from './scripts/build/loader.ts';
     ${shared.map((name, index) => `import * as chunk${index} from '${name}';`).join('')}
-    installLoader({ ${shared.map((name, index) => `'${name}': chunk${index}`).join()} });
+    installLoader({ ${shared.map((name, index) => `'${name}': chunk${index}`).join()} }, './english.js');
     ${source('./app.js')}`;
   const chunks: Plugin = {
     name: 'chunks',

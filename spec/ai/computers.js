@@ -1,5 +1,5 @@
 import { chooseCard } from '../../src/ai/choose.ts';
-import { range } from '../../src/game/list.ts';
+import { range } from '../../src/common/list.ts';
 import { project } from '../../src/game/view.ts';
 import { newGame, play } from '../support/games.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { range } from '../../src/game/list.ts';
+import { range } from '../../src/common/list.ts';
 import { ALL, CHROMIUM, describeIn } from '../support/browser.js';
 import { fileOf, importList, photoDeck, silence } from '../support/decks.js';
 import { flip, phaseIs, playOn, record, shown, storedGame } from '../support/playing.js';
@@ -137,20 +137,6 @@ describeIn(
       await page.press('Remove pair 1');
       await page.press('Bin');
       expect(await sides(page)).toEqual(['b', '2', 'c', '3']);
-    });
-
-    it('stays open with a deck that storage turned down, until it can be saved', async () => {
-      await page.go('#/decks/edit?copy=sums');
-      await page.run(() => {
-        window.put = IDBObjectStore.prototype.put;
-        IDBObjectStore.prototype.put = null;
-      });
-      await page.press('Play');
-      await page.says('Cannot save', 'main [role=alert]');
-      await page.run(() => (IDBObjectStore.prototype.put = window.put));
-      await page.press('Play');
-      await page.shows('.tiles');
-      expect(await record(page, 'deck/')).toHaveSize(1);
     });
 
     it('takes no edit once it has been left', async () => {

@@ -1,14 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { FORMAT_VERSION } from '../../src/game/state.ts';
 import { ALL, describeIn } from '../support/browser.js';
 
 // Each folder holds what one released format version stored. Never regenerate one.
 const VERSIONS = readdirSync('spec/fixtures').filter((name) => name.startsWith('version-'));
-
-describe('The stored formats', () => {
-  it('each have a fixture', () => expect(VERSIONS).toHaveSize(FORMAT_VERSION));
-});
 
 describeIn(ALL, 'Stored data', (page) => {
   async function expectWhole() {

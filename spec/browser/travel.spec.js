@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { encode } from 'uqr';
-import { writeParcel } from '../../src/formats/parcel.ts';
-import { range } from '../../src/game/list.ts';
+import { writeFlipsideFile } from '../../src/formats/flipside-file.ts';
+import { range } from '../../src/common/list.ts';
 import { digest, seeded, shuffled } from '../../src/game/random.ts';
 import { CHROMIUM, describeIn, launch } from '../support/browser.js';
 import { cameraFilming, codesOn } from '../support/camera.js';
@@ -169,20 +169,23 @@ describeIn(CHROMIUM, 'A backup', (page) => {
     const game = newGame();
     const games = [play(game, 0), play(game, 1), game, play(game, 1, 2), play(game, 0, 3)];
     await page.wipe();
-    await restore(page, fileOf('copies.flipside', writeParcel({ games, decks: [], media: {} })));
+    await restore(
+      page,
+      fileOf('copies.flipside', writeFlipsideFile({ games, decks: [], media: {} })),
+    );
     const flips = [];
     for (const key of await record(page, 'game/')) {
       flips.push((await record(page, key)).log.map(({ card }) => card).join());
     }
-    expect(flips.sort()).toEqual(['0,3', '1', '1,2']);
+    expect(flips.sort()).toEqual(['0,3', '1,2']);
   });
 
-  it('says so if it had to go without its photos', async () => {
+  it('says what it had to go without', async () => {
     await page.go(`#/new?deck=${held[1][0].slice('deck/'.length)}`);
     await page.run(() => (IDBDatabase.prototype.transaction = null));
     await page.go('#/settings');
     const partial = await page.download(() => page.press('Save a backup'));
-    await page.says('without pictures and sounds', '[role=alert]');
+    await page.says('lacks your stored games and decks', '[role=alert]');
     await page.wipe();
     await restore(page, partial);
     expect((await record(page, 'game/')).length).toBeGreaterThan(0);
@@ -197,7 +200,7 @@ describeIn(CHROMIUM, 'A backup', (page) => {
     expect(await record(page, 'game/')).toHaveSize(3);
   });
 
-  it('leaves all as it was if storage fills up during a restore or an import', async () => {
+  it('leaves all as it was if storage fills up during a restore', async () => {
     await page.wipe();
     await importList(page, 'a - b\nc - d');
     const before = await keysIn(page);
@@ -213,11 +216,6 @@ describeIn(CHROMIUM, 'A backup', (page) => {
     await page.open('#/settings');
     await fillAfter(4);
     await page.upload('[type=file]', file);
-    await page.says('Nothing was changed', '[role=alert]');
-    await page.open('#/decks/import');
-    await fillAfter(1);
-    await page.fill('textarea', 'e - f\ng - h');
-    await page.press('Save and play');
     await page.says('Nothing was changed', '[role=alert]');
     expect(await keysIn(page)).toEqual(before);
   });

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { DRILLS } from '../../src/decks/built-in.ts';
 import { makeDeck } from '../../src/decks/deck.ts';
 import { draw } from '../../src/decks/draw.ts';
-import { range } from '../../src/game/list.ts';
-import { DEFAULT_PLAN } from '../../src/game/plan.ts';
+import { range } from '../../src/common/list.ts';
+import { SOLO_PLAN } from '../../src/game/plan.ts';
 import { pick, seeded } from '../../src/game/random.ts';
 import { fits } from '../../src/game/turns.ts';
 import { newGame, textDeck, twinDeck } from '../support/games.js';
@@ -92,8 +92,7 @@ describe('Dealing from a deck', () => {
   });
 
   it('deals the pairs least practised, and then those most missed', () => {
-    const next = (rounds) =>
-      pairsOf(draw(twinDeck(6), { ...DEFAULT_PLAN, pairs: 3 }, 'seed', rounds));
+    const next = (rounds) => pairsOf(draw(twinDeck(6), { ...SOLO_PLAN, pairs: 3 }, 'seed', rounds));
     const first = { dealt: ['0', '2', '4'], missed: ['0', '2'] };
     expect(next([first])).toEqual(['1', '3', '5']);
     expect(next([first, { dealt: ['1', '3', '5'], missed: ['5'] }])).toEqual(['0', '2', '5']);

@@ -2,11 +2,16 @@ import fc from 'fast-check';
 import { chooseCard } from '../../src/ai/choose.ts';
 import { pictureDeck } from '../../src/decks/built-in.ts';
 import animals from '../../cards/animals/deck.json';
-import { frameCollector, toFrames } from '../../src/formats/frames.ts';
+import { frameCollector, toFrames } from '../../src/formats/qr-frames.ts';
 import { readPlan, writePlan } from '../../src/formats/game-link.ts';
-import { fromLinkText, pack, toLinkText, unpack } from '../../src/formats/packet.ts';
-import { range } from '../../src/game/list.ts';
-import { DEFAULT_PLAN, player } from '../../src/game/plan.ts';
+import {
+  fromLinkText,
+  compressShare,
+  toLinkText,
+  expandShare,
+} from '../../src/formats/share-data.ts';
+import { range } from '../../src/common/list.ts';
+import { SOLO_PLAN, player } from '../../src/game/plan.ts';
 import { seeded, shuffled } from '../../src/game/random.ts';
 import { project } from '../../src/game/view.ts';
 import { newGame, play, playMiss, textDeck } from '../support/games.js';
@@ -15,7 +20,7 @@ const read = (query) => readPlan(new URLSearchParams(query));
 
 describe('A game link', () => {
   it('needs no parameter, and passes over unknown ones', () => {
-    expect(read('utm_source=mail&constructor=1')).toEqual(DEFAULT_PLAN);
+    expect(read('utm_source=mail&constructor=1')).toEqual(SOLO_PLAN);
   });
 
   it('seats players in the order given', () => {
@@ -25,26 +30,29 @@ describe('A game link', () => {
   });
 
   it('names the parameter that makes no sense', () => {
-    for (const query of [
-      'pairs=1',
-      'pairs=101',
-      'pairs=2.5',
-      'pairs=',
-      'computer=god',
-      'pace=-1',
-      'pace=soon',
-      'first=2',
-      'first=0',
-      'hints=1',
-      'peek=maybe',
-    ]) {
-      const [name, value] = query.split('=');
-      expect(read(query)).toEqual({ name, value });
+    const causes = {
+      'link-pairs': ['pairs=1', 'pairs=101', 'pairs=2.5', 'pairs='],
+      'link-pace': ['pace=-1', 'pace=soon', 'needs=60001'],
+      'link-name': [`player=${'x'.repeat(41)}`],
+      'link-seats': ['first=2', 'first=0', 'hints=1'],
+      'link-part': ['computer=god', 'peek=maybe'],
+    };
+    for (const [cause, queries] of Object.entries(causes)) {
+      for (const detail of queries) expect(read(detail)).toEqual({ cause, detail });
     }
     expect(read('player=a&'.repeat(8) + 'player=ninth')).toEqual({
-      name: 'player',
-      value: 'ninth',
+      cause: 'link-seats',
+      detail: 'player=ninth',
     });
+  });
+
+  it('can turn off a rule that the starting values turn on', () => {
+    const usual = SOLO_PLAN.rules;
+    const plan = { ...SOLO_PLAN, rules: usual };
+    SOLO_PLAN.rules = { ...usual, peek: true, groupSize: 3, matchKeepsTurn: false, split: false };
+    const [inherited, chosen] = [read('').rules.peek, read(String(writePlan(plan)))];
+    SOLO_PLAN.rules = usual;
+    expect([inherited, chosen]).toEqual([true, plan]);
   });
 
   it('carries a whole plan', () => {
@@ -55,7 +63,14 @@ describe('A game link', () => {
         { ...player('person', 'Zoë & #1'), pace: 5000, hints: true },
         player('hard', 'Hal'),
       ],
-      rules: { groupSize: 3, matchKeepsTurn: false, peek: true, split: false, pace: 0 },
+      rules: {
+        groupSize: 3,
+        matchKeepsTurn: false,
+        peek: true,
+        split: false,
+        numbers: true,
+        pace: 0,
+      },
       first: 1,
       seed: '',
     };
@@ -63,16 +78,18 @@ describe('A game link', () => {
   });
 });
 
-describe('A packet', () => {
+describe('Shared data', () => {
   const deck = textDeck(range(200).map((n) => [`word ${n ** 5}`, `Wört ${n ** 4}`]));
   const contents = { games: [play(playMiss(newGame({ deck })), 'leave', 0)], decks: [deck] };
 
   it('arrives whole through a link', async () => {
-    expect(await unpack(fromLinkText(toLinkText(await pack(contents))))).toEqual(contents);
+    expect(await expandShare(fromLinkText(toLinkText(await compressShare(contents))))).toEqual(
+      contents,
+    );
   });
 
   it('is refused if its link was cut off or garbled', async () => {
-    const text = toLinkText(await pack(contents));
+    const text = toLinkText(await compressShare(contents));
     for (const broken of [
       '',
       '%',
@@ -80,7 +97,7 @@ describe('A packet', () => {
       text.slice(0, 501),
       text.replace(/(?<=^.{99})./, '-_'),
     ]) {
-      expect(await unpack(fromLinkText(broken))).toEqual({ cause: 'cut-off' });
+      expect(await expandShare(fromLinkText(broken))).toEqual({ cause: 'cut-off' });
     }
   });
 
@@ -104,19 +121,19 @@ describe('A packet', () => {
     let at = 0;
     const log = game.log.map((entry) => ({ ...entry, at: (at += 400 + (random.next() & 4095)) }));
     expect(log.length).toBeGreaterThan(120);
-    expect(toFrames(await pack({ games: [{ ...game, log }], decks: [] }))).toHaveSize(1);
+    expect(toFrames(await compressShare({ games: [{ ...game, log }], decks: [] }))).toHaveSize(1);
   });
 });
 
 describe('QR frames', () => {
-  const packets = fc.uint8Array({ minLength: 1500, maxLength: 5000 });
+  const payloads = fc.uint8Array({ minLength: 1500, maxLength: 5000 });
 
   it('arrive in any order, twice, and mixed with those of another transfer', () => {
-    const property = fc.property(packets, packets, fc.string(), (one, other, seed) => {
+    const property = fc.property(payloads, payloads, fc.string(), (one, other, seed) => {
       const frames = [...toFrames(one), ...toFrames(one).slice(1), ...toFrames(other).slice(1)];
       const collect = frameCollector();
       const arrived = shuffled(frames, seeded(seed)).flatMap(
-        (frame) => collect(frame).packet ?? [],
+        (frame) => collect(frame).payload ?? [],
       );
       expect(arrived.map(String)).toEqual([String(one)]);
     });
@@ -126,8 +143,8 @@ describe('QR frames', () => {
   it('give nothing if one was misread, and mend on the next round', () => {
     const frames = toFrames(Uint8Array.from(range(2000)));
     const collect = frameCollector();
-    expect(frames.with(1, frames[1].with(50, 0)).map(collect).at(-1).packet).toBeNull();
-    expect(frames.map(collect).at(-1).packet).toHaveSize(2000);
+    expect(frames.with(1, frames[1].with(50, 0)).map(collect).at(-1).payload).toBeNull();
+    expect(frames.map(collect).at(-1).payload).toHaveSize(2000);
     expect(collect(new TextEncoder().encode('https://example.org/'))).toBeNull();
   });
 });

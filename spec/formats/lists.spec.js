@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { Deck } from '../../src/decks/deck.ts';
-import { range } from '../../src/game/list.ts';
+import { range } from '../../src/common/list.ts';
 import { readText } from '../../src/formats/read.ts';
 import { reasonsOf, textsOf } from './files.js';
 

@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { writeFlipsideFile } from '../../src/formats/flipside-file.ts';
+import { textDeck } from '../support/games.js';
 import { readFile } from '../../src/formats/read.ts';
 import { declaring, file, png, textsOf, zip } from './files.js';
 
@@ -49,7 +51,12 @@ describe('A file', () => {
   }
 
   it('is refused unread if it is too large', async () => {
-    expect(await readFile({ size: 201 * 2 ** 20 })).toEqual({ cause: 'file-too-large' });
+    const claiming = (megabytes, content) =>
+      Object.defineProperty(file(content), 'size', { value: megabytes * 2 ** 20 });
+    const ours = writeFlipsideFile({ games: [], decks: [textDeck([['a', 'b']])], media: {} });
+    expect(await readFile(claiming(201, 'a,b'))).toEqual({ cause: 'file-too-large' });
+    expect((await readFile(claiming(240, ours))).deck.pairs).toHaveSize(1);
+    expect(await readFile(claiming(1025, ours))).toEqual({ cause: 'backup-too-large' });
   });
 
   it('is refused if it would unpack too large, or larger than it says', async () => {

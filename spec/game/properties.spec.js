@@ -1,7 +1,8 @@
 import fc from 'fast-check';
+import { isFailure } from '../../src/common/failure.ts';
 import * as v from 'valibot';
 import { pick, seeded } from '../../src/game/random.ts';
-import { replay, SoundState } from '../../src/game/replay.ts';
+import { replay, ValidState } from '../../src/game/replay.ts';
 import { transition } from '../../src/game/transition.ts';
 import { project, View } from '../../src/game/view.ts';
 import { cardsLeft, newGame, play } from '../support/games.js';
@@ -42,7 +43,7 @@ const afterRandomPlay = (check) =>
     fc.property(games, attempts, (game, tries) => {
       const end = tries.reduce((state, [seat, move], at) => {
         const next = transition(frozen(state), seat ?? state.position.turn, { ...move, at });
-        return typeof next === 'string' ? state : next;
+        return isFailure(next) ? state : next;
       }, game);
       check(end, game);
     }),
@@ -65,7 +66,7 @@ describe('Over random games', () => {
   it('the state and the view survive JSON', () => {
     afterRandomPlay((state) => {
       const view = project(state, 0);
-      expect(v.parse(SoundState, JSON.parse(JSON.stringify(state)))).toEqual(state);
+      expect(v.parse(ValidState, JSON.parse(JSON.stringify(state)))).toEqual(state);
       expect(v.parse(View, JSON.parse(JSON.stringify(view)))).toEqual(view);
     });
   });

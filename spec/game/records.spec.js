@@ -1,6 +1,6 @@
 import { hintFor } from '../../src/game/hint.ts';
 import { player } from '../../src/game/plan.ts';
-import { headToHead, outingsByName, recallIn, soloBests, winsIn } from '../../src/game/records.ts';
+import { headToHead, resultsByName, recallIn, soloBests, winsIn } from '../../src/game/records.ts';
 import { summarise } from '../../src/game/summary.ts';
 import { fits } from '../../src/game/turns.ts';
 import { project } from '../../src/game/view.ts';
@@ -9,19 +9,19 @@ import { aMiss, finish, newGame, play, playMatch, playMiss } from '../support/ga
 describe('Records', () => {
   const [duel, solo] = [newGame({ kinds: ['person', 'easy'] }), newGame({ kinds: ['person'] })];
   const games = [duel, playMiss(duel), playMiss(playMatch(playMatch(duel))), playMiss(solo), solo];
-  const people = outingsByName(games.map((game) => summarise(finish(game))));
-  const outings = people.get('P0');
+  const people = resultsByName(games.map((game) => summarise(finish(game))));
+  const results = people.get('P0');
 
   it('count games and wins for people, not computers', () => {
-    expect([[...people.keys()], outings.length, winsIn(outings)]).toEqual([['P0'], 5, 2]);
+    expect([[...people.keys()], results.length, winsIn(results)]).toEqual([['P0'], 5, 2]);
   });
 
   it('compare each opponent', () => {
-    expect(headToHead(outings)).toEqual([{ name: 'P1', won: 1, tied: 1, lost: 1 }]);
+    expect(headToHead(results)).toEqual([{ name: 'P1', won: 1, tied: 1, lost: 1 }]);
   });
 
   it('keep the best solo game of each size', () => {
-    expect(soloBests(outings).map(({ game, seat }) => [game.size, seat.guesses])).toEqual([[4, 4]]);
+    expect(soloBests(results).map(({ game, seat }) => [game.size, seat.guesses])).toEqual([[4, 4]]);
   });
 
   it('give recall as the share of knowable matches that were made', () => {

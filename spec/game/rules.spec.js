@@ -2,13 +2,14 @@ import start from '../../data/start.json';
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { columnsFor, coordinate, fitGrid } from '../../src/game/grid.ts';
-import { range } from '../../src/game/list.ts';
+import { range } from '../../src/common/list.ts';
 import { momentsOf } from '../../src/game/moments.ts';
 import { pauseOf, thinkingTime } from '../../src/game/pace.ts';
 import { player } from '../../src/game/plan.ts';
 import { seeded, shuffled } from '../../src/game/random.ts';
-import { continues, SoundState } from '../../src/game/replay.ts';
+import { continues, ValidState } from '../../src/game/replay.ts';
 import { State } from '../../src/game/state.ts';
+import { START } from '../../src/game/start.ts';
 import { transition } from '../../src/game/transition.ts';
 import { project } from '../../src/game/view.ts';
 import { aMatch, aMiss, finish, newGame, play, playMatch, playMiss } from '../support/games.js';
@@ -26,16 +27,17 @@ describe('A new game', () => {
 
   it('takes its fields and defaults from data/start.json', () => {
     const state = newGame();
-    expect(paths(state)).toEqual(paths(start));
-    expect(state.rules).toEqual(start.rules);
+    expect(paths(state)).toEqual(paths(START));
+    expect(state.rules).toEqual({ ...start.rules, split: false });
     expect({ ...state.position, owners: [] }).toEqual(start.position);
     expect(v.parse(State, state)).toEqual(state);
   });
 
-  it('has every field described in the reference', () => {
+  it('has every field described', () => {
     const source = readFileSync('src/game/state.ts', 'utf8');
-    const described = [...source.matchAll(/@property \{.*\} (\S+)/g)].map(([, name]) => name);
-    expect(described).toEqual(paths(start));
+    const described = [...source.matchAll(/^ {2}(\w+): .* \/\/ /gm)].map(([, name]) => name);
+    const fields = [START, START.rules, START.position].flatMap(Object.keys);
+    expect(described).toEqual(jasmine.arrayContaining(fields));
   });
 
   it('is the same for the same seed, and differs for another', () => {
@@ -90,13 +92,15 @@ describe('The rules', () => {
     const [won] = aMatch(game);
     const miss = aMiss(game);
     const third = range(8).find((card) => !miss.includes(card));
-    expect(flip(game, 1, 0)).toBe('not-your-turn');
-    expect(flip(game, 2, 0)).toBe('no-such-seat');
-    for (const card of [-1, 8, 0.5, NaN]) expect(flip(game, 0, card)).toBe('no-such-card');
-    expect(flip(play(game, 0), 0, 0)).toBe('card-up');
-    expect(flip(playMatch(game), 0, won)).toBe('card-won');
-    expect(flip(play(game, ...miss), 0, third)).toBe('not-now');
-    expect(flip(finish(game), 0, 0)).toBe('game-over');
+    expect(flip(game, 1, 0)).toEqual({ cause: 'not-your-turn' });
+    expect(flip(game, 2, 0)).toEqual({ cause: 'no-such-seat' });
+    for (const card of [-1, 8, 0.5, NaN]) {
+      expect(flip(game, 0, card)).toEqual({ cause: 'no-such-card' });
+    }
+    expect(flip(play(game, 0), 0, 0)).toEqual({ cause: 'card-up' });
+    expect(flip(playMatch(game), 0, won)).toEqual({ cause: 'card-won' });
+    expect(flip(play(game, ...miss), 0, third)).toEqual({ cause: 'not-now' });
+    expect(flip(finish(game), 0, 0)).toEqual({ cause: 'game-over' });
   });
 
   it('make every player in a tie a winner', () => {
@@ -187,8 +191,8 @@ describe('A stored game', () => {
       { ...newGame(), first: 5 },
       { ...state, cards: state.cards.with(0, { ...state.cards[0], face: { picture: '../x' } }) },
     ];
-    expect(v.is(SoundState, state)).toBeTrue();
-    for (const other of damaged) expect(v.is(SoundState, other)).toBeFalse();
+    expect(v.is(ValidState, state)).toBeTrue();
+    for (const other of damaged) expect(v.is(ValidState, other)).toBeFalse();
   });
 
   it('continues its earlier self, and not a copy that went another way', () => {

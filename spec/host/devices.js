@@ -1,10 +1,11 @@
 import { EventEmitter, once } from 'node:events';
 import { WebSocket } from 'ws';
+import { isFailure } from '../../src/common/failure.ts';
 import { mediaKey } from '../../src/decks/media-key.ts';
 import { init } from '../../src/game/init.ts';
 import { startHost } from '../../src/host/host.ts';
-import { newId } from '../../src/table/system.ts';
-import { decode, encode, FromServer } from '../../src/table/wire.ts';
+import { newId } from '../../src/common/id.ts';
+import { decode, encode, FromServer } from '../../src/rooms/protocol.ts';
 import { manualClock } from '../support/clock.js';
 import { newGame } from '../support/games.js';
 import { tempFolder } from '../support/host.js';
@@ -105,7 +106,7 @@ async function connect(address, options) {
   let lastId = 0;
   socket.on('message', (data) => {
     const message = decode(FromServer, data.toString());
-    if (typeof message === 'string') fail(`${message}: ${data}`);
+    if (isFailure(message)) fail(`${message.cause}: ${data}`);
     texts.push(data.toString());
     add(message);
   });

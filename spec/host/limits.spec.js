@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { readdirSync, rmSync } from 'node:fs';
-import { range } from '../../src/game/list.ts';
+import { range } from '../../src/common/list.ts';
 import { LIMITS } from '../../src/host/limits.ts';
-import { encode } from '../../src/table/wire.ts';
+import { encode } from '../../src/rooms/protocol.ts';
 import { gather, newDeal, newPicture, roomAt, useHosts } from './devices.js';
 
 describe('A room server', () => {
@@ -17,7 +17,7 @@ describe('A room server', () => {
       [Buffer.from(encode({ id: 9, ask: { type: 'ping' } })), 'bad-message'],
       [encode({ id: 9, ask: { type: 'constructor' } }), 'bad-message'],
       [encode({ id: 9, ask: { type: 'rename', seat: 0, name: 'x'.repeat(41) } }), 'bad-message'],
-      ['{"protocol":2}', 'wrong-protocol'],
+      ['{"protocol":99}', 'wrong-protocol'],
     ];
     for (const [text, error] of cases) {
       maker.socket.send(text);

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { WebSocket, WebSocketServer } from 'ws';
-import { enterRoom, makeRoom } from '../../src/platform/rooms.ts';
-import { newId } from '../../src/table/system.ts';
+import { enterRoom, makeRoom } from '../../src/rooms/client.ts';
+import { newId } from '../../src/common/id.ts';
+import { memoryLocalStores } from '../../src/storage/memory.ts';
 import { manualClock } from '../support/clock.js';
 import { aMiss } from '../support/games.js';
 import {
@@ -18,9 +19,9 @@ import {
 
 describe("The page's connection to a room", () => {
   const serve = useHosts();
-  const GLOBALS = ['WebSocket', 'window', 'document', 'location', 'history', 'localStorage'];
+  const GLOBALS = ['WebSocket', 'window', 'document', 'location', 'history'];
   const originals = GLOBALS.map((name) => Object.getOwnPropertyDescriptor(globalThis, name));
-  let host, stay;
+  let host, stay, local;
 
   function setGlobals(values) {
     for (const [name, value] of Object.entries(values)) {
@@ -31,14 +32,13 @@ describe("The page's connection to a room", () => {
   beforeEach(async () => {
     host = await serve({ lan: '192.0.2.7' });
     stay = new AbortController();
-    const stored = new Map();
+    local = memoryLocalStores()();
     setGlobals({
       WebSocket,
       window: new EventTarget(),
       document: new EventTarget(),
       location: new URL(`${host.url}#/setup`),
       history: { state: null },
-      localStorage: { getItem: stored.get.bind(stored), setItem: stored.set.bind(stored) },
     });
   });
 
@@ -54,14 +54,15 @@ describe("The page's connection to a room", () => {
     const { entries, add, until } = diary();
     const note = (kind) => (value) => add({ kind, value });
     const all = (kind) => entries.filter((entry) => entry.kind === kind).map(({ value }) => value);
-    const kinds = ['lobby', 'status', 'error', 'finished'];
+    const kinds = ['lobby', 'status', 'finished'];
     const listeners = Object.fromEntries(kinds.map((kind) => [kind, note(kind)]));
+    listeners.error = ({ cause }) => note('error')(cause);
     listeners.table = (table) => {
       note('table')(table);
       table.watch(note('view'));
     };
     const clock = manualClock();
-    const room = enterRoom(id, listeners, signal, clock);
+    const room = enterRoom({ local, clock }, id, listeners, signal);
     return { room, clock, all, nth: (kind, index = 0) => until(() => all(kind)[index]) };
   }
 
@@ -78,7 +79,7 @@ describe("The page's connection to a room", () => {
     const { key, ...picture } = newPicture('own');
     const deal = newDeal();
     deal.draw.cards[0].face = { picture: key };
-    const { room: id } = await makeRoom(deal, { [key]: picture });
+    const id = await makeRoom({ local }, deal, { [key]: picture });
     const page = visit(id);
     expect((await page.nth('lobby')).address).toBe(host.address);
     expect(await page.room.media(key)).toEqual(picture);
@@ -88,13 +89,13 @@ describe("The page's connection to a room", () => {
     const table = await page.nth('table');
     const flip = (card) => table.send(0, { type: 'flip', card });
     expect([0, 1].map(table.plays)).toEqual([true, false]);
-    expect(await flip(99)).toBe('no-such-card');
+    expect(await flip(99)).toEqual({ cause: 'no-such-card' });
     await clearBoard(layoutOf(deal), flip, () => host.clock.advance(1000));
     expect((await page.nth('finished')).position.phase).toBe('done');
 
     await page.room.rematch(newDeal(), {});
     expect(await page.nth('table', 1)).not.toBe(table);
-    expect(await flip(0)).toBe('not-now');
+    expect(await flip(0)).toEqual({ cause: 'not-now' });
     expect(page.all('error')).toEqual([]);
   });
 
@@ -141,19 +142,19 @@ describe("The page's connection to a room", () => {
     before.abort();
     await maker.seesAbsent(1);
     expect(page.clock.timers).toHaveSize(0);
-    expect(localStorage.getItem('flipside/device')).toHaveSize(32);
+    expect(local.get('device')).toHaveSize(32);
     expect((await visit(room.id).nth('table')).plays(1)).toBeTrue();
   });
 
   it('comes back by itself after an outage, even with storage blocked', async () => {
-    setGlobals({ localStorage: undefined });
+    local = { get: () => null, set: () => false };
     const { room } = await gather(host, { guests: 0, first: 1 });
     const page = visit(room.id);
     const table = await page.nth('table');
     const flip = () => table.send(1, { type: 'flip', card: 0 });
     await host.close();
     await page.nth('status', 1);
-    expect(await flip()).toBe('not-now');
+    expect(await flip()).toEqual({ cause: 'not-now' });
 
     await serve({ data: host.data, port: Number(location.port) });
     window.dispatchEvent(new Event('online'));
@@ -187,9 +188,9 @@ describe("The page's connection to a room", () => {
 
   it('says so when the page has no Flipside server', async () => {
     await stranger((_, response) => response.end('<!doctype html>'));
-    expect(await makeRoom(newDeal(), {})).toEqual({ error: 'no-server' });
+    expect(await makeRoom({ local }, newDeal(), {})).toEqual({ cause: 'no-server' });
     setGlobals({ location: new URL('file:///games/index.html') });
-    expect(await makeRoom(newDeal(), {})).toEqual({ error: 'from-disk' });
+    expect(await makeRoom({ local }, newDeal(), {})).toEqual({ cause: 'from-disk' });
     expect(await visit(newId()).nth('error')).toBe('from-disk');
   });
 });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { makeDeck } from '../../src/decks/deck.ts';
-import { SoundState } from '../../src/game/replay.ts';
+import { ValidState } from '../../src/game/replay.ts';
 import { LIMITS } from '../../src/host/limits.ts';
 import { aMatch, aMiss } from '../support/games.js';
 import { clearBoard, gather, newDeal, newPicture, roomAt, useHosts } from './devices.js';
@@ -78,7 +78,7 @@ describe('A room', () => {
       const table = await gather(host);
       await win(table);
       const state = await table.guest.finished();
-      expect(v.is(SoundState, state)).toBeTrue();
+      expect(v.is(ValidState, state)).toBeTrue();
       expect(state.cards).toEqual(table.layout.cards);
       expect((await table.guest.view()).seats.map(({ score }) => score)).toEqual([8, 0]);
       expect(await (await table.room.enter()).finished()).toEqual(state);

@@ -155,6 +155,16 @@ export async function launch(engine = 'chromium', options = {}, page = {}) {
         mobile: false,
       }),
 
+    /** Does something in another tab, which is closed afterwards. */
+    async inOtherTab(hash, act) {
+      const first = await driver.getWindowHandle();
+      await driver.switchTo().newWindow('tab');
+      await page.open(hash);
+      await act();
+      await driver.close();
+      await driver.switchTo().window(first);
+    },
+
     /** Forgets all that the site has stored. */
     async wipe() {
       await page.open('#/settings');

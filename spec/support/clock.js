@@ -1,10 +1,14 @@
 /** A clock for tables that moves only when told to. */
 export function manualClock(now = 1_800_000_000_000) {
   const timers = new Set();
+  let skew = 0;
   const settle = () => new Promise((resolve) => setImmediate(resolve));
   return {
     timers,
-    now: () => now,
+    now: () => now + skew,
+    ticks: () => now,
+    /** Moves the date alone, as a user can. */
+    setDate: (ms) => (skew += ms),
     after(ms, act) {
       const timer = { due: now + ms, act };
       timers.add(timer);

@@ -59,8 +59,8 @@ const ENGINES = {
   },
 };
 
-/** `ENGINES=chromium,firefox` narrows a run. */
-export const WANTED = process.env.ENGINES?.split(',') ?? Object.keys(ENGINES);
+/** `ENGINES=firefox,webkit` picks other engines. */
+export const WANTED = process.env.ENGINES?.split(',') ?? ['chromium'];
 
 export const isInstalled = (engine) =>
   [ENGINES[engine].browser, ...ENGINES[engine].driver].every(Boolean);

@@ -1,8 +1,9 @@
 import { makeDeck } from '../../src/decks/deck.ts';
 import { draw } from '../../src/decks/draw.ts';
 import { init } from '../../src/game/init.ts';
-import { range } from '../../src/game/list.ts';
-import { DEFAULT_PLAN, player } from '../../src/game/plan.ts';
+import { isFailure } from '../../src/common/failure.ts';
+import { range } from '../../src/common/list.ts';
+import { SOLO_PLAN, player } from '../../src/game/plan.ts';
 import { transition } from '../../src/game/transition.ts';
 import { fits } from '../../src/game/turns.ts';
 
@@ -33,7 +34,7 @@ export function newGame(options = {}) {
     players,
     first,
     seed,
-    rules: { ...DEFAULT_PLAN.rules, ...rules },
+    rules: { ...SOLO_PLAN.rules, ...rules },
   };
   return init({ ...draw(deck, plan, seed), id, now: 1_800_000_000_000, seed, area: AREA });
 }
@@ -44,7 +45,7 @@ export function play(state, ...moves) {
     const event = { number: { type: 'flip', card: move }, string: { type: move } }[typeof move];
     const at = state.log.length * 1000;
     const next = transition(state, state.position.turn, { ...(event ?? move), at });
-    if (typeof next === 'string') throw new Error(`Refused: ${next}`);
+    if (isFailure(next)) throw new Error(`Refused: ${next.cause}`);
     state = next;
   }
   return state;

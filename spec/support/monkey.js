@@ -39,9 +39,10 @@ function prepare() {
       event.preventDefault(),
     true,
   );
-  const [wait, now] = [setTimeout, Date.now];
+  const [wait, ticks] = [setTimeout, performance.now.bind(performance)];
   window.setTimeout = (act, ms = 0, ...rest) => wait(act, ms / 5, ...rest);
-  Date.now = () => now() * 5 - 4 * 1_790_000_000_000;
+  performance.now = () => ticks() * 5;
+  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => performance.now() });
   window.print = HTMLAnchorElement.prototype.click = () => undefined;
 }
 

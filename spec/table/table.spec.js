@@ -33,9 +33,20 @@ describe('A table', () => {
     const { flip, clock, resume } = sitAt(game);
     await flip(...aMiss(game));
     await clock.advance(599);
-    expect(await resume()).toBe('not-now');
+    expect(await resume()).toEqual({ cause: 'not-now' });
     await clock.advance(1);
     expect(await resume()).toBeNull();
+  });
+
+  it('measures pauses and play time whatever the date is set to', async () => {
+    const { table, flip, clock, resume, view } = sitAt(newGame({ pace: 'tap' }));
+    await flip(...aMiss(game));
+    clock.setDate(-3_600_000);
+    await clock.advance(600);
+    expect(await resume()).toBeNull();
+    clock.setDate(7_200_000);
+    await table.send(1, { type: 'flip', card: 0 });
+    expect(view().elapsed).toBe(600);
   });
 
   it('leaves the tap to the player who asked for it', async () => {
@@ -43,12 +54,17 @@ describe('A table', () => {
     const { flip, clock, resume } = sitAt(newGame({ players }));
     await flip(...aMiss(game));
     await clock.advance(60_000);
-    expect([await resume(0), await resume(1)]).toEqual(['not-now', null]);
+    expect([await resume(0), await resume(1)]).toEqual([{ cause: 'not-now' }, null]);
   });
 
   it('takes flips that arrive at once one by one', async () => {
     const [one, other] = aMiss(game);
-    expect(await sitAt(game).flip(one, one, other, 7)).toEqual([null, 'card-up', null, 'not-now']);
+    expect(await sitAt(game).flip(one, one, other, 7)).toEqual([
+      null,
+      { cause: 'card-up' },
+      null,
+      { cause: 'not-now' },
+    ]);
   });
 
   it('shows a move only once it is stored', async () => {
@@ -74,7 +90,7 @@ describe('A table', () => {
     await flip(...aMiss(game));
     const release = table.hold('sound');
     await clock.advance(5000);
-    expect([await resume(), view().phase]).toEqual(['not-now', 'viewing']);
+    expect([await resume(), view().phase]).toEqual([{ cause: 'not-now' }, 'viewing']);
     release();
     await clock.advance(0);
     expect(view().phase).toBe('flipping');

@@ -1,7 +1,7 @@
-import { gameActions } from '../../src/ui/play/actions.ts';
-import { editorActions } from '../../src/ui/editor/actions.ts';
+import { gameActions } from '../../src/screens/game/actions.ts';
+import { editorActions } from '../../src/screens/editor/actions.ts';
 import { ignore } from '../../src/ui/input/actions.ts';
-import { setupActions } from '../../src/ui/setup/actions.ts';
+import { setupActions } from '../../src/screens/setup/actions.ts';
 import { textDeck } from '../support/games.js';
 
 /** The cells of an action table that do anything. */
@@ -28,7 +28,11 @@ describe("The game's action table", () => {
   }
 
   it('has three cells that act', () => {
-    expect(liveCells(gameActions({}))).toEqual(['board.board', 'seat.seat', 'table.table']);
+    expect(liveCells(gameActions({}))).toEqual([
+      'board.board',
+      'seat.seat',
+      'background.background',
+    ]);
   });
 
   it('flips a card when both ends are that card', () => {
@@ -39,7 +43,10 @@ describe("The game's action table", () => {
 
   it('only ends the pause while viewing', () => {
     expect(
-      effectsOf('viewing', ({ board, table }) => [board.board(3, 3), table.table(0, 0)]),
+      effectsOf('viewing', ({ board, background }) => [
+        board.board(3, 3),
+        background.background(0, 0),
+      ]),
     ).toEqual(['resume', 'resume']);
   });
 

@@ -1,4 +1,4 @@
-import { at } from '../game/list.ts';
+import { at } from '../common/list.ts';
 import { seeded } from '../game/random.ts';
 import { isLevel } from '../game/state.ts';
 import type { View } from '../game/view.ts';

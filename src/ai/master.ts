@@ -1,9 +1,9 @@
+import { at } from '../common/list.ts';
 import { halfOf } from '../game/grid.ts';
-import { at } from '../game/list.ts';
 import { pick } from '../game/random.ts';
 import { isClassicDuel, type View } from '../game/view.ts';
+import { richestMove } from './expected-pairs.ts';
 import { sureCard, type Strategy } from './greedy.ts';
-import { richestMove } from './haul.ts';
 import { inReach, type Memory } from './memory.ts';
 import { bestMove, bestPlan, type TurnPlan } from './values.ts';
 

@@ -1,5 +1,5 @@
+import { range } from '../common/list.ts';
 import { halfOf } from '../game/grid.ts';
-import { range } from '../game/list.ts';
 import { digest, seeded, shuffled } from '../game/random.ts';
 import type { View } from '../game/view.ts';
 

@@ -1,5 +1,5 @@
 /** How a finished classic duel went, judged by perfect memory and the best play. */
-import { at } from '../game/list.ts';
+import { at } from '../common/list.ts';
 import { matesAmong } from '../game/moments.ts';
 import type { Turn } from '../game/turns.ts';
 import type { View } from '../game/view.ts';

@@ -1,5 +1,5 @@
+import { range } from '../common/list.ts';
 import type { Face } from '../game/face.ts';
-import { range } from '../game/list.ts';
 import { makeDeck, type Deck, type Pair } from './deck.ts';
 
 const pair = (id: string, front: Face, back: Face): Pair => ({ id, faces: [front, back] });
@@ -35,7 +35,7 @@ export function wordDeck(
 }
 
 /** Every sum from `from` to 10, each once: 2 + 3, but not 3 + 2. */
-const table = (from: number, sign: string, solve: (a: number, b: number) => number) =>
+const everySum = (from: number, sign: string, solve: (a: number, b: number) => number) =>
   range(11)
     .slice(from)
     .flatMap((a) =>
@@ -46,8 +46,8 @@ const table = (from: number, sign: string, solve: (a: number, b: number) => numb
 
 /** The decks that need no pictures or words. */
 export const DRILLS = {
-  sums: { cover: { text: '2+3' }, pairs: () => table(1, '+', (a, b) => a + b) },
-  times: { cover: { text: '6×7' }, pairs: () => table(2, '×', (a, b) => a * b) },
+  sums: { cover: { text: '2+3' }, pairs: () => everySum(1, '+', (a, b) => a + b) },
+  times: { cover: { text: '6×7' }, pairs: () => everySum(2, '×', (a, b) => a * b) },
   letters: {
     cover: { text: 'Aa' },
     pairs: () =>

@@ -1,5 +1,5 @@
+import { range } from '../common/list.ts';
 import { faceKey } from '../game/face.ts';
-import { range } from '../game/list.ts';
 import type { Card } from '../game/state.ts';
 import { isComplete, type Deck, type Pair } from './deck.ts';
 

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { Face, faceKey } from '../game/face.ts';
-import { Count, FORMAT_VERSION, Id, Label, type State } from '../game/state.ts';
+import { Count, Label, type State } from '../game/state.ts';
 
+export const DECK_VERSION = 1;
 export const MAX_DECK_PAIRS = 50_000;
 
 export const Pair = v.object({
@@ -14,7 +15,7 @@ export type Pair = v.InferOutput<typeof Pair>;
 const Side = v.pick(Face, ['lang', 'speak']);
 
 export const Deck = v.object({
-  version: v.literal(FORMAT_VERSION),
+  version: v.literal(DECK_VERSION),
   id: Label,
   title: Label,
   updated: Count,
@@ -25,11 +26,8 @@ export const Deck = v.object({
 });
 export type Deck = v.InferOutput<typeof Deck>;
 
-/** A deck that a user made. Its id is also a storage key. */
-export const OwnDeck = v.object({ ...Deck.entries, id: Id });
-
 export const makeDeck = (fields: Pick<Deck, 'id' | 'title'> & Partial<Deck>): Deck => ({
-  version: FORMAT_VERSION,
+  version: DECK_VERSION,
   updated: 0,
   split: null,
   sides: [{}, {}],

@@ -1,14 +1,14 @@
 import type { Draw } from '../game/init.ts';
 import type { Plan } from '../game/plan.ts';
 import { seeded, shuffled } from '../game/random.ts';
-import type { Summary } from '../game/summary.ts';
+import type { GameSummary } from '../game/summary.ts';
 import { chooseCards } from './choose.ts';
 import { isSplit, type Deck, type Pair } from './deck.ts';
 
 /** A round in which a pair was missed counts for this much of a round's practice. */
 const MISSED_PRACTICE = 0.25;
 
-type Round = Pick<Summary, 'dealt' | 'missed'>;
+type Round = Pick<GameSummary, 'dealt' | 'missed'>;
 
 /**
  * The cards and rules that a plan asks for; `init` then lays them out. There are no cards if the

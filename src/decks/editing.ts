@@ -1,5 +1,5 @@
+import { at, moved } from '../common/list.ts';
 import { withoutBlanks, type Face } from '../game/face.ts';
-import { at, moved } from '../game/list.ts';
 import type { Deck, Pair } from './deck.ts';
 
 /** A change to a deck. It leaves the old deck as it was, and shares what it did not touch. */
@@ -29,12 +29,21 @@ export function setFace(face: number, given: Face): Edit {
   );
 }
 
-/** `setFace` for fields that take a while to come, while their pair may be moved or removed. */
-export function setFaceLater(deck: Deck, face: number): (fields: Face) => Edit {
+/** Finds a face again after other edits, which may have moved or removed its pair. */
+export function followFace(deck: Deck, face: number): (later: Deck) => number | null {
   const { id } = at(deck.pairs, pairOf(face));
+  return ({ pairs }) => {
+    const pair = pairs.findIndex((each) => each.id === id);
+    return pair < 0 ? null : 2 * pair + (face % 2);
+  };
+}
+
+/** `setFace` for fields that take a while to come. */
+export function setFaceLater(deck: Deck, face: number): (fields: Face) => Edit {
+  const find = followFace(deck, face);
   return (fields) => (later) => {
-    const pair = later.pairs.findIndex((each) => each.id === id);
-    return pair < 0 ? later : setFace(2 * pair + (face % 2), fields)(later);
+    const found = find(later);
+    return found === null ? later : setFace(found, fields)(later);
   };
 }
 

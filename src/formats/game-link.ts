@@ -1,12 +1,10 @@
 import * as v from 'valibot';
-import { DEFAULT_PLAN, Plan, player } from '../game/plan.ts';
+import { isFailure, type Failure } from '../common/failure.ts';
+import { Plan, player, SOLO_PLAN } from '../game/plan.ts';
 import { isComputer, LEVELS, MAX_SEATS, Pace, Player, type Rules } from '../game/state.ts';
 
-/** A parameter that makes no sense, as it was written. */
-export interface BadParameter {
-  name: string;
-  value: string;
-}
+/** The detail is the parameter that makes no sense, as it was written. */
+export type LinkFailure = Failure<`link-${'pairs' | 'name' | 'pace' | 'seats' | 'part'}`>;
 
 const Whole = v.pipe(v.string(), v.digits(), v.transform(Number));
 const Switch = v.pipe(
@@ -35,44 +33,61 @@ const lastSeat =
     return last ? { players: players.with(-1, { ...last, ...fields }) } : null;
   };
 
+/** A parameter that cannot stand where it does would seat too many, or names no seat. */
 const parameter =
-  <Value>(schema: v.GenericSchema<string, Value>, change: (value: Value) => Change) =>
-  (text: string, plan: Plan) => {
+  <Value>(
+    schema: v.GenericSchema<string, Value>,
+    change: (value: Value) => Change,
+    cause: LinkFailure['cause'] = 'link-part',
+  ) =>
+  (text: string, plan: Plan): Partial<Plan> | LinkFailure => {
     const result = v.safeParse(schema, text);
-    return result.success ? change(result.output)(plan) : null;
+    return result.success ? (change(result.output)(plan) ?? { cause: 'link-seats' }) : { cause };
   };
 
 const PARAMETERS = new Map(
   Object.entries({
     deck: parameter(Plan.entries.deck, (deck) => () => ({ deck })),
-    pairs: parameter(v.pipe(Whole, Plan.entries.pairs), (pairs) => () => ({ pairs })),
+    pairs: parameter(v.pipe(Whole, Plan.entries.pairs), (pairs) => () => ({ pairs }), 'link-pairs'),
     seed: parameter(Plan.entries.seed.wrapped, (seed) => () => ({ seed })),
     first: parameter(Whole, (first) => () => ({ first: first - 1 })),
-    player: parameter(Name, (name) => newSeat(player('person', name))),
-    guest: parameter(Name, (name) => newSeat(player('guest', name))),
+    player: parameter(Name, (name) => newSeat(player('person', name)), 'link-name'),
+    guest: parameter(Name, (name) => newSeat(player('guest', name)), 'link-name'),
     computer: parameter(v.picklist(LEVELS), (level) => newSeat(player(level))),
-    name: parameter(Name, (name) => lastSeat({ name })),
-    needs: parameter(Time, (pace) => lastSeat({ pace })),
+    name: parameter(Name, (name) => lastSeat({ name }), 'link-name'),
+    needs: parameter(Time, (pace) => lastSeat({ pace }), 'link-pace'),
     hints: parameter(Switch, (hints) => lastSeat({ hints })),
-    pace: parameter(Time, (pace) => rule({ pace })),
+    pace: parameter(Time, (pace) => rule({ pace }), 'link-pace'),
     triples: parameter(Switch, (on) => rule({ groupSize: on ? 3 : 2 })),
     alternate: parameter(Switch, (on) => rule({ matchKeepsTurn: !on })),
     peek: parameter(Switch, (peek) => rule({ peek })),
+    numbers: parameter(Switch, (numbers) => rule({ numbers })),
     split: parameter(Switch, (split) => rule({ split })),
   }),
 );
 
 /** The plan in a `#/new` link. Unknown parameters are passed over: mail and chat apps add them. */
-export function readPlan(parameters: URLSearchParams): Plan | BadParameter {
-  let plan: Plan = { ...DEFAULT_PLAN, players: [] };
+export function readPlan(parameters: URLSearchParams): Plan | LinkFailure {
+  let plan: Plan = { ...SOLO_PLAN, players: [] };
   for (const [name, value] of parameters) {
     const change = PARAMETERS.get(name)?.(value, plan);
-    if (change === null) return { name, value };
+    if (isFailure(change)) return { ...change, detail: `${name}=${value}` };
     plan = { ...plan, ...change };
   }
-  if (plan.players.length === 0) plan.players = DEFAULT_PLAN.players;
-  return plan.players[plan.first] ? plan : { name: 'first', value: String(plan.first + 1) };
+  if (plan.players.length === 0) plan.players = SOLO_PLAN.players;
+  return plan.players[plan.first]
+    ? plan
+    : { cause: 'link-seats', detail: `first=${plan.first + 1}` };
 }
+
+const ruleValues = (rules: Rules): Record<string, string | number> => ({
+  pace: rules.pace,
+  triples: Number(rules.groupSize === 3),
+  alternate: Number(!rules.matchKeepsTurn),
+  peek: Number(rules.peek),
+  numbers: Number(rules.numbers),
+  split: Number(rules.split),
+});
 
 export function writePlan({ deck, pairs, players, rules, first, seed }: Plan): URLSearchParams {
   const parameters = new URLSearchParams({ deck, pairs: String(pairs) });
@@ -88,10 +103,7 @@ export function writePlan({ deck, pairs, players, rules, first, seed }: Plan): U
   }
   add('first', first + 1, first > 0);
   add('seed', seed);
-  add('pace', rules.pace, rules.pace !== DEFAULT_PLAN.rules.pace);
-  add('triples', 1, rules.groupSize === 3);
-  add('alternate', 1, !rules.matchKeepsTurn);
-  add('peek', 1, rules.peek);
-  add('split', 0, !rules.split);
+  const [chosen, usual] = [ruleValues(rules), ruleValues(SOLO_PLAN.rules)];
+  for (const [name, value] of Object.entries(chosen)) add(name, value, value !== usual[name]);
   return parameters;
 }

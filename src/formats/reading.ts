@@ -2,7 +2,7 @@ import { makeDeck, MAX_DECK_PAIRS, type Deck, type Pair } from '../decks/deck.ts
 import type { MediaSet } from '../decks/media.ts';
 import { faceKey, MAX_TEXT, type Face } from '../game/face.ts';
 import { MAX_LABEL } from '../game/state.ts';
-import type { Fault } from './fault.ts';
+import type { FileFailure } from './failure.ts';
 import { MAX_ROWS } from './limits.ts';
 
 /** How a list or sheet was understood. */
@@ -31,7 +31,7 @@ export interface Reading {
 }
 
 /** A pair as its source gives it, before it is judged. */
-export interface Draft {
+export interface RawPair {
   line: number;
   text: string;
   faces: [Face, Face];
@@ -42,26 +42,29 @@ export interface Draft {
 /** Cuts a text down to what a title or a quoted row may hold. */
 export const label = (text: string): string => text.trim().slice(0, MAX_LABEL);
 
-/** Sorts drafts into the pairs of a deck and the rows that are left out. */
-export function gather(drafts: readonly Draft[], fields: Partial<Deck> = {}): Reading | Fault {
-  if (drafts.length === 0) return { cause: 'no-pairs' };
-  if (drafts.length > MAX_ROWS) return { cause: 'too-many-pairs' };
+/** Sorts rawPairs into the pairs of a deck and the rows that are left out. */
+export function gather(
+  rawPairs: readonly RawPair[],
+  fields: Partial<Deck> = {},
+): Reading | FileFailure {
+  if (rawPairs.length === 0) return { cause: 'no-pairs' };
+  if (rawPairs.length > MAX_ROWS) return { cause: 'too-many-pairs' };
 
   const pairs: Pair[] = [];
   const skipped: Skipped[] = [];
   const absent = new Set<string>();
   const seen = new Set<string>();
-  for (const draft of drafts) {
-    const { line, text, faces } = draft;
+  for (const rawPair of rawPairs) {
+    const { line, text, faces } = rawPair;
     const key = faces.map(faceKey).join('\0');
-    const reason = flawOf(draft) ?? (seen.has(key) ? 'duplicate' : undefined);
+    const reason = flawOf(rawPair) ?? (seen.has(key) ? 'duplicate' : undefined);
     if (reason) {
       skipped.push({ line, text: label(text), reason });
       continue;
     }
     seen.add(key);
     pairs.push({ id: pairs.length.toString(36), faces });
-    for (const name of draft.absent) absent.add(label(name));
+    for (const name of rawPair.absent) absent.add(label(name));
   }
   if (pairs.length > MAX_DECK_PAIRS) return { cause: 'too-many-pairs' };
 
@@ -69,7 +72,7 @@ export function gather(drafts: readonly Draft[], fields: Partial<Deck> = {}): Re
   return { deck, media: {}, skipped, absent: [...absent], layout: null };
 }
 
-function flawOf({ faces, absent, flaw }: Draft): Skipped['reason'] | undefined {
+function flawOf({ faces, absent, flaw }: RawPair): Skipped['reason'] | undefined {
   if (flaw) return flaw;
   if (!faces.every(faceKey)) return absent.length > 0 ? 'missing-media' : 'one-side';
   return faces.some(({ text = '' }) => text.length > MAX_TEXT) ? 'too-long' : undefined;

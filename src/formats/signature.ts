@@ -30,6 +30,16 @@ function lookUp<Kind>(table: readonly (readonly [Kind, RegExp])[], bytes: Uint8A
 /** The type of a picture or sound that a deck may hold, whatever its name claims. */
 export const mediaTypeOf = (bytes: Uint8Array): MediaType | undefined => lookUp(MEDIA, bytes);
 
+/** The file that makes a ZIP one of ours. We write it first. */
+export const MANIFEST = 'flipside.json';
+
+const FIRST_NAME = 30; // where a ZIP has the name of its first entry
+
+/** Whether Flipside wrote a file, by its first bytes. */
+export const isOurs = (head: Uint8Array): boolean =>
+  kindOf(head) === 'zip' &&
+  new TextDecoder().decode(head.subarray(FIRST_NAME, FIRST_NAME + MANIFEST.length)) === MANIFEST;
+
 /** What a file is, by its first bytes. */
 export const kindOf = (bytes: Uint8Array) =>
   mediaTypeOf(bytes) ? 'media-file' : (lookUp(OTHERS, bytes) ?? 'text');

@@ -1,4 +1,4 @@
-import { range } from './list.ts';
+import { range } from '../common/list.ts';
 
 export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 

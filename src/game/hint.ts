@@ -1,4 +1,4 @@
-import { range } from './list.ts';
+import { range } from '../common/list.ts';
 import { matesAmong } from './moments.ts';
 import type { View } from './view.ts';
 

@@ -1,10 +1,7 @@
-import start from '../../data/start.json';
 import { columnsFor, type Area } from './grid.ts';
 import { seeded, shuffled } from './random.ts';
+import { START } from './start.ts';
 import type { Card, Player, State } from './state.ts';
-
-/** The game before anything is dealt. A spec holds the file against the schema. */
-export const START = start as State;
 
 /** What a game is played with. It does not say where any card will lie. */
 export interface Draw extends Pick<State, 'deck' | 'rules' | 'first'> {

@@ -1,4 +1,4 @@
-import { at } from './list.ts';
+import { at } from '../common/list.ts';
 import { fits, type Turn } from './turns.ts';
 import type { View } from './view.ts';
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { START } from './init.ts';
+import { START, START_SETUP } from './start.ts';
 import { Count, Label, MAX_PAIRS, MAX_SEATS, MIN_PAIRS, Player, Rules } from './state.ts';
+import { View } from './view.ts';
 
 /** The game that someone asks for, on the set-up screen or in a link. */
 export const Plan = v.object({
@@ -20,14 +21,29 @@ export const player = (kind: Player['kind'], name = ''): Player => ({
   hints: false,
 });
 
-export const DEFAULT_PLAN: Plan = {
+/** What Home offers before anything has been set up. */
+export const FIRST_PLAN: Plan = {
   deck: START.deck.id,
-  pairs: 8,
-  players: [player('person')],
-  rules: { ...START.rules, split: true },
+  pairs: START_SETUP.pairs,
+  players: START_SETUP.players.map((kind) => player(kind)),
+  rules: START.rules,
   first: START.first,
   seed: null,
 };
 
-/** What the home screen offers before anything has been set up. */
-export const FIRST_PLAN: Plan = { ...DEFAULT_PLAN, players: [player('person'), player('gentle')] };
+/** What a link without parameters deals. */
+export const SOLO_PLAN: Plan = { ...FIRST_PLAN, players: [player('person')], first: 0 };
+
+/** The same game again with a fresh deal, and the next player starting. */
+export const rematchOf = ({ deck, cards, rules, seats, first }: View): Plan => ({
+  deck: deck.id,
+  pairs: Math.max(MIN_PAIRS, cards.length / rules.groupSize),
+  players: seats.map(({ kind, name, pace, hints }) => ({ kind, name, pace, hints })),
+  rules,
+  first: (first + 1) % seats.length,
+  seed: null,
+});
+
+/** A guest sits at another device, so the game needs a room. */
+export const hasGuests = ({ players }: Plan): boolean =>
+  players.some(({ kind }) => kind === 'guest');

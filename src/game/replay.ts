@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { isFailure } from '../common/failure.ts';
+import { range } from '../common/list.ts';
 import { rewound } from './init.ts';
-import { range } from './list.ts';
 import { State, type Entry, type Position } from './state.ts';
 import { transition } from './transition.ts';
 
@@ -11,7 +12,7 @@ export function replay(state: State): Position[] {
   for (const entry of state.log) {
     // The seats already show who left, and leaving moves nothing on the board.
     const next = entry.type === 'leave' ? current : transition(current, entry.seat, entry);
-    if (typeof next === 'string') break;
+    if (isFailure(next)) break;
     positions.push((current = next).position);
   }
   return positions;
@@ -33,7 +34,7 @@ const followsFromLog = (state: State): boolean =>
   JSON.stringify(replay(state)[state.log.length]) === JSON.stringify(state.position);
 
 /** The schema for a game from outside: well formed, and one that the rules could have led to. */
-export const SoundState = v.config(
+export const ValidState = v.config(
   v.pipe(
     State,
     v.check((state) => state.first < state.seats.length && clearable(state)),
@@ -43,15 +44,15 @@ export const SoundState = v.config(
 );
 
 /** Time and sender aside: two tabs that both end one pause have made the same move. */
-export const gist = (entry: Entry): number | boolean | string =>
+export const moveKey = (entry: Entry): number | boolean | string =>
   entry.type === 'flip' ? entry.card : entry.type === 'settle' ? entry.end : entry.type;
 
 /** True if `later` holds every move of `earlier`, and perhaps more. */
 export const continues = (later: State, earlier: State): boolean =>
   earlier.log.every((entry, index) => {
     const same = later.log[index];
-    return same !== undefined && gist(same) === gist(entry);
+    return same !== undefined && moveKey(same) === moveKey(entry);
   });
 
 /** The moves of a game as one text, equal for copies that have not diverged. */
-export const movesOf = ({ log }: State): string => log.map(gist).join();
+export const movesOf = ({ log }: State): string => log.map(moveKey).join();

@@ -1,39 +1,7 @@
-/**
- * A whole game as one JSON value: saved, cloned, compared and posted as it is.
- * A new one starts from `data/start.json`.
- *
- * @namespace State
- * @property {number} version The stored format.
- * @property {string} id Unique across devices.
- * @property {number} revision Grows by one with each event.
- * @property {number} started When the cards were dealt, in ms since 1970.
- * @property {number} updated When the last event happened, likewise.
- * @property {string} seed What the deal was shuffled with.
- * @property {object} deck Where the cards came from.
- * @property {string} deck.id Finds the deck for a rematch.
- * @property {string} deck.title Its name at the time of the deal.
- * @property {object} rules The house rules.
- * @property {number} rules.groupSize Cards in a match: 2, or 3 for triples.
- * @property {boolean} rules.matchKeepsTurn False gives one turn each.
- * @property {boolean} rules.peek All cards are shown before the first turn.
- * @property {boolean} rules.split Questions fill the first half of the board, answers the second.
- * @property {number|'tap'} rules.pace How long a miss stays up, in ms, unless a seat has its own.
- * @property {number} columns The grid's width, fixed at the deal.
- * @property {Card[]} cards The deal, row by row. A snapshot, so a game outlives its deck.
- * @property {Seat[]} seats The players, in turn order.
- * @property {number} first The seat that starts.
- * @property {object} position Where the log has led.
- * @property {'flipping'|'viewing'|'done'} position.phase What the game is waiting for.
- * @property {?('peek'|'match'|'miss'|'stall')} position.pause Why play rests, while viewing.
- * @property {number} position.turn The seat to move.
- * @property {number[]} position.up The cards turned in this turn.
- * @property {Array<?number>} position.owners For each card, the seat that won it.
- * @property {Entry[]} log Every event so far. Scores, review and computers' memory derive from it.
- */
 import * as v from 'valibot';
 import { Face } from './face.ts';
 
-export const FORMAT_VERSION = 1;
+export const GAME_VERSION = 2;
 export const MAX_SEATS = 8;
 export const MIN_PAIRS = 2;
 export const MAX_PAIRS = 100;
@@ -51,11 +19,12 @@ export const Pace = v.union([v.pipe(Count, v.maxValue(MAX_PACE)), v.literal('tap
 export type Pace = v.InferOutput<typeof Pace>;
 
 export const Rules = v.object({
-  groupSize: v.picklist([2, 3]),
-  matchKeepsTurn: v.boolean(),
-  peek: v.boolean(),
-  split: v.boolean(),
-  pace: Pace,
+  groupSize: v.picklist([2, 3]), // cards in a match
+  matchKeepsTurn: v.boolean(), // false gives one turn each
+  peek: v.boolean(), // all cards are shown before the first turn
+  split: v.boolean(), // questions fill the first half of the board, answers the second
+  numbers: v.boolean(), // the backs are numbered, so that a class can call them
+  pace: Pace, // how long a miss stays up, in ms, unless a seat has its own
 });
 export type Rules = v.InferOutput<typeof Rules>;
 
@@ -109,28 +78,34 @@ export const PauseReason = v.picklist(['peek', 'match', 'miss', 'stall']);
 export type PauseReason = v.InferOutput<typeof PauseReason>;
 
 const Position = v.object({
-  phase: Phase,
-  pause: v.nullable(PauseReason),
-  turn: Count,
-  up: v.array(Count),
-  owners: v.array(v.nullable(Count)),
+  phase: Phase, // what the game is waiting for
+  pause: v.nullable(PauseReason), // why play rests, while viewing
+  turn: Count, // the seat to move
+  up: v.array(Count), // the cards turned in this turn
+  owners: v.array(v.nullable(Count)), // for each card, the seat that won it
 });
 export type Position = v.InferOutput<typeof Position>;
 
+const Cards = v.pipe(v.array(Card), v.minLength(2), v.maxLength(3 * MAX_PAIRS));
+
+/**
+ * A whole game as one JSON value: saved, cloned, compared and posted as it is.
+ * A new one starts from `data/start.json`.
+ */
 export const State = v.object({
-  version: v.literal(FORMAT_VERSION),
-  id: Id,
-  revision: Count,
-  started: Count,
-  updated: Count,
-  seed: Label,
-  deck: v.object({ id: Label, title: Label }),
-  rules: Rules,
-  columns: v.pipe(Count, v.minValue(1), v.maxValue(26)),
-  cards: v.pipe(v.array(Card), v.minLength(2), v.maxLength(3 * MAX_PAIRS)),
-  seats: v.pipe(v.array(Seat), v.minLength(1), v.maxLength(MAX_SEATS)),
-  first: Count,
-  position: Position,
-  log: v.array(Entry),
+  version: v.literal(GAME_VERSION), // the stored format
+  id: Id, // unique across devices
+  revision: Count, // grows by one with each event
+  started: Count, // when the cards were dealt, in ms since 1970
+  updated: Count, // when the last event happened, likewise
+  seed: Label, // what the deal was shuffled with
+  deck: v.object({ id: Label, title: Label }), // finds it for a rematch; its name at the deal
+  rules: Rules, // the house rules
+  columns: v.pipe(Count, v.minValue(1), v.maxValue(26)), // the grid's width, fixed at the deal
+  cards: Cards, // the deal, row by row; a snapshot, so a game outlives its deck
+  seats: v.pipe(v.array(Seat), v.minLength(1), v.maxLength(MAX_SEATS)), // in turn order
+  first: Count, // the seat that starts
+  position: Position, // where the log has led
+  log: v.array(Entry), // every event; scores, review and computers' memory derive from it
 });
 export type State = v.InferOutput<typeof State>;

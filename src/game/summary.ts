@@ -1,16 +1,21 @@
 import * as v from 'valibot';
-import { at } from './list.ts';
+import { at } from '../common/list.ts';
+import { Face, faceKey } from './face.ts';
 import { momentsOf, tally, type Moment } from './moments.ts';
-import { Count, FORMAT_VERSION, Id, Label, Player, Rules, State } from './state.ts';
+import { Count, Id, isComputer, Label, Player, Rules, State, type Card } from './state.ts';
 import { project } from './view.ts';
 
+export const SUMMARY_VERSION = 2;
+
 /** The little that lists, records and deck rotation need to know of a stored game. */
-export const Summary = v.object({
-  version: v.literal(FORMAT_VERSION),
+export const GameSummary = v.object({
+  version: v.literal(SUMMARY_VERSION),
   id: Id,
   updated: Count,
   done: v.boolean(),
+  begun: v.boolean(), // a person has turned a card
   deck: State.entries.deck,
+  cover: Face, // one of its faces, which says nothing of the deal
   rules: Rules,
   size: Count, // matches on the board
   elapsed: Count,
@@ -28,10 +33,10 @@ export const Summary = v.object({
   dealt: v.array(Label), // pair ids
   missed: v.array(Label), // those among them that someone could have known and missed
 });
-export type Summary = v.InferOutput<typeof Summary>;
+export type GameSummary = v.InferOutput<typeof GameSummary>;
 
-export function summarise(state: State): Summary {
-  const { version, id, updated, deck, rules, cards } = state;
+export function summarise(state: State): GameSummary {
+  const { id, updated, deck, rules, cards } = state;
   const view = project(state, null);
   const done = view.phase === 'done';
   // A game in play is summarised at every flip, and nothing reads its moments until the end.
@@ -40,11 +45,13 @@ export function summarise(state: State): Summary {
     moments.filter((moment) => moment.kind === kind && moment.seat === seat).length;
   const missed = moments.filter(({ kind }) => kind === 'missed');
   return {
-    version,
+    version: SUMMARY_VERSION,
     id,
     updated,
     done,
+    begun: view.turns.some(({ seat }) => !isComputer(at(view.seats, seat))),
     deck,
+    cover: coverOf(cards),
     rules,
     size: cards.length / rules.groupSize,
     elapsed: view.elapsed,
@@ -60,4 +67,9 @@ export function summarise(state: State): Summary {
     dealt: done ? [...new Set(cards.map(({ pair }) => pair))] : [],
     missed: [...new Set(missed.map(({ card }) => at(cards, card).pair))],
   };
+}
+
+function coverOf(cards: Card[]): Face {
+  const fronts = cards.filter(({ side }) => side === 0).map(({ face }) => face);
+  return fronts.reduce((one, other) => (faceKey(other) < faceKey(one) ? other : one));
 }

@@ -1,4 +1,5 @@
-import { at } from './list.ts';
+import { isFailure, type Failure } from '../common/failure.ts';
+import { at } from '../common/list.ts';
 import { isComputer, type GameEvent, type Position, type State } from './state.ts';
 import { idleTurns, resultOf, turnsOf } from './turns.ts';
 
@@ -11,7 +12,7 @@ export const REFUSALS = [
   'card-up',
   'card-won',
 ] as const;
-export type Refusal = (typeof REFUSALS)[number];
+export type Refusal = Failure<(typeof REFUSALS)[number]>;
 
 const STALL_TURNS = 6;
 
@@ -19,10 +20,10 @@ type Change = Partial<Pick<State, 'position' | 'seats'>> | Refusal;
 
 /** The state after a seat's event, or the reason why the rules refuse it. */
 export function transition(state: State, seat: number, event: GameEvent): State | Refusal {
-  if (state.position.phase === 'done') return 'game-over';
-  if (!state.seats[seat]) return 'no-such-seat';
+  if (state.position.phase === 'done') return { cause: 'game-over' };
+  if (!state.seats[seat]) return { cause: 'no-such-seat' };
   const change = changeFor(state, seat, event);
-  if (typeof change === 'string') return change;
+  if (isFailure(change)) return change;
   const log = [...state.log, { ...event, seat }];
   return { ...state, ...change, revision: state.revision + 1, log };
 }
@@ -45,11 +46,11 @@ function changeFor(state: State, seat: number, event: GameEvent): Change {
 
 function flip(state: State, seat: number, card: number): Change {
   const { position } = state;
-  if (seat !== position.turn) return 'not-your-turn';
-  if (!state.cards[card]) return 'no-such-card';
-  if (position.owners[card] !== null) return 'card-won';
-  if (position.up.includes(card)) return 'card-up';
-  if (position.phase !== 'flipping') return 'not-now';
+  if (seat !== position.turn) return { cause: 'not-your-turn' };
+  if (!state.cards[card]) return { cause: 'no-such-card' };
+  if (position.owners[card] !== null) return { cause: 'card-won' };
+  if (position.up.includes(card)) return { cause: 'card-up' };
+  if (position.phase !== 'flipping') return { cause: 'not-now' };
 
   const up = [...position.up, card];
   const result = resultOf(state, up);
@@ -62,7 +63,7 @@ function flip(state: State, seat: number, card: number): Change {
 
 function resume(state: State): Change {
   const { position, rules, seats } = state;
-  if (position.pause === null || position.pause === 'stall') return 'not-now';
+  if (position.pause === null || position.pause === 'stall') return { cause: 'not-now' };
   const next: Position = { ...position, phase: 'flipping', pause: null, up: [] };
   if (!next.owners.includes(null)) return { position: { ...next, phase: 'done' } };
 
@@ -81,12 +82,12 @@ const stalls = (state: State): boolean =>
   idleTurns(turnsOf(state)) >= STALL_TURNS;
 
 function settle(position: Position, end: boolean): Change {
-  if (position.pause !== 'stall') return 'not-now';
+  if (position.pause !== 'stall') return { cause: 'not-now' };
   return { position: { ...position, phase: end ? 'done' : 'flipping', pause: null } };
 }
 
 function leave({ seats }: State, seat: number): Change {
   const leaver = at(seats, seat);
-  if (isComputer(leaver)) return 'not-now';
+  if (isComputer(leaver)) return { cause: 'not-now' };
   return { seats: seats.with(seat, { ...leaver, kind: 'medium' }) };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { at } from './list.ts';
+import { at } from '../common/list.ts';
 import { Count, type Card, type State } from './state.ts';
 
 /** One go: the cards that a seat turned together. The last may be unfinished. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { at } from '../common/list.ts';
 import { Face } from './face.ts';
-import { at } from './list.ts';
 import { Pause, pauseOf } from './pace.ts';
 import { Card, Count, Id, Label, Phase, Player, Rules, State } from './state.ts';
 import { playsOn } from './transition.ts';

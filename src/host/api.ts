@@ -1,12 +1,14 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import * as v from 'valibot';
-import { Deal, decode, encode, Secret, type Fault } from '../table/wire.ts';
+import { isFailure } from '../common/failure.ts';
+import { Deal, decode, encode, replyOf, Secret, type ServerRefusal } from '../rooms/protocol.ts';
 import type { Limits } from './limits.ts';
-import type { Rooms } from './rooms.ts';
+import type { MediaFile } from './media.ts';
+import type { HostedRooms } from './rooms.ts';
 
 const PATH = /^\/rooms\/(?<id>[0-9a-f]{32})(?:\/media\/(?<key>[0-9a-f]{64}))?$/;
 
-const STATUS: Partial<Record<Fault, number>> = {
+const STATUS: Partial<Record<ServerRefusal['cause'], number>> = {
   'not-maker': 403,
   'no-room': 404,
   'no-media': 404,
@@ -15,6 +17,8 @@ const STATUS: Partial<Record<Fault, number>> = {
   'server-error': 500,
   'server-full': 503,
 };
+
+type Answer = Promise<ServerRefusal | null>;
 
 export interface Target {
   id: string;
@@ -28,41 +32,52 @@ export function targetOf({ url = '' }: IncomingMessage): Target | undefined {
 }
 
 /** The part of the protocol that is too large for the socket: deals, pictures and sounds. */
-export function roomApi(rooms: Rooms, limits: Limits) {
-  async function putDeal(request: IncomingMessage, id: string, token: string) {
+export function roomApi(rooms: HostedRooms, limits: Limits) {
+  async function putDeal(request: IncomingMessage, id: string, token: string): Answer {
     const body = await bodyOf(request, limits.deal);
-    const deal = body ? decode(Deal, body.toString()) : 'too-large';
-    return typeof deal === 'string' ? deal : rooms.deal(id, token, deal);
+    if (!body) return { cause: 'too-large' };
+    const deal = decode(Deal, body.toString());
+    return isFailure(deal) ? deal : rooms.deal(id, token, deal);
   }
 
-  async function putMedia(request: IncomingMessage, id: string, key: string, token: string) {
+  async function putMedia(
+    request: IncomingMessage,
+    id: string,
+    key: string,
+    token: string,
+  ): Answer {
     const room = rooms.get(id);
-    if (!room) return 'no-room';
-    if (token !== room.seating().maker) return 'not-maker';
+    if (!room) return { cause: 'no-room' };
+    if (token !== room.seating().maker) return { cause: 'not-maker' };
     const body = await bodyOf(request, limits.mediaFile);
-    if (!body) return 'too-large';
-    return room.shelf.put(key, request.headers['content-type'], body, rooms.spareBytes());
+    if (!body) return { cause: 'too-large' };
+    return room.media.put(key, request.headers['content-type'], body, rooms.spareBytes());
   }
 
-  async function outcomeOf(request: IncomingMessage, { id, key }: Target) {
+  async function outcomeOf(
+    request: IncomingMessage,
+    { id, key }: Target,
+  ): Promise<MediaFile | ServerRefusal | null> {
     const token = request.headers['flipside-token'];
-    if (request.method === 'GET' && key) return (await rooms.get(id)?.shelf.get(key)) ?? 'no-media';
-    if (request.method !== 'PUT' || !v.is(Secret, token)) return 'bad-message';
+    if (request.method === 'GET' && key) {
+      return (await rooms.get(id)?.media.get(key)) ?? { cause: 'no-media' };
+    }
+    if (request.method !== 'PUT' || !v.is(Secret, token)) return { cause: 'bad-message' };
     return key ? putMedia(request, id, key, token) : putDeal(request, id, token);
   }
 
   return async (request: IncomingMessage, response: ServerResponse, target: Target) => {
-    const outcome = await outcomeOf(request, target).catch((error: unknown) => {
+    const outcome = await outcomeOf(request, target).catch((error: unknown): ServerRefusal => {
       if (!request.errored) console.error(error); // an upload that broke off is no news
-      return 'server-error' as const;
+      return { cause: 'server-error' };
     });
-    if (outcome === null || typeof outcome === 'string') {
-      const status = outcome ? (STATUS[outcome] ?? 400) : 200;
+    if (outcome === null || isFailure(outcome)) {
+      const status = outcome ? (STATUS[outcome.cause] ?? 400) : 200;
       response.writeHead(status, {
         'content-type': 'application/json',
         'cache-control': 'no-store',
       });
-      response.end(encode({ type: 'reply', id: null, error: outcome }));
+      response.end(encode(replyOf(null, outcome)));
     } else {
       response.writeHead(200, {
         'content-type': outcome.type,

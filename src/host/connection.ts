@@ -1,13 +1,25 @@
 import type { WebSocket } from 'ws';
-import { decode, encode, FromDevice, type Ask, type Fault } from '../table/wire.ts';
+import { isFailure } from '../common/failure.ts';
+import {
+  decode,
+  encode,
+  FromDevice,
+  replyOf,
+  type Ask,
+  type ServerRefusal,
+} from '../rooms/protocol.ts';
 import { answer } from './asks.ts';
-import type { Device, Room, RoomParts } from './room.ts';
+import type { Connection, HostedRoom, RoomParts } from './room.ts';
 import { isMember, sit } from './seating.ts';
 
 /** Serves one socket until it closes. `find` gives the room that it asked for, or why not. */
-export function serveSocket(socket: WebSocket, find: () => Room | Fault, parts: RoomParts): void {
+export function serveSocket(
+  socket: WebSocket,
+  find: () => HostedRoom | ServerRefusal,
+  parts: RoomParts,
+): void {
   const { clock, limits } = parts;
-  let visit: { room: Room; device: Device } | undefined;
+  let visit: { room: HostedRoom; device: Connection } | undefined;
   let alive = false; // a socket has one beat in which to enter
   let asks = 0;
   let cancelBeat = clock.after(limits.beat, beat);
@@ -25,15 +37,15 @@ export function serveSocket(socket: WebSocket, find: () => Room | Fault, parts: 
     else socket.send(text);
   }
 
-  function enter(ask: Ask): Fault | null {
-    if (ask.type !== 'enter') return 'not-now';
+  function enter(ask: Ask): ServerRefusal | null {
+    if (ask.type !== 'enter') return { cause: 'not-now' };
     const room = find();
-    if (typeof room === 'string') return room;
+    if (isFailure(room)) return room;
     const seating = room.seating();
     const member = isMember(seating, ask.token);
     // Watchers must not be able to shut a player out.
     const expected = member && !room.isHere(ask.token);
-    if (room.crowd() >= limits.roomDevices && !expected) return 'room-full';
+    if (room.crowd() >= limits.roomDevices && !expected) return { cause: 'room-full' };
     if (ask.sit && !member) room.change(sit(seating, ask.token)); // with none free, it watches
     visit = { room, device: { token: ask.token, send } };
     alive = true;
@@ -41,25 +53,25 @@ export function serveSocket(socket: WebSocket, find: () => Room | Fault, parts: 
     return null;
   }
 
-  async function handle(ask: Ask): Promise<Fault | null> {
-    if (asks > limits.asksPerBeat) return 'too-fast';
+  async function handle(ask: Ask): Promise<ServerRefusal | null> {
+    if (asks > limits.asksPerBeat) return { cause: 'too-fast' };
     try {
       return await (visit ? answer(visit.room, visit.device, ask) : enter(ask));
     } catch (error) {
       console.error(error);
-      return 'server-error';
+      return { cause: 'server-error' };
     }
   }
 
-  function reply(id: number | null, error: Fault | null) {
-    send(encode({ type: 'reply', id, error }));
+  function reply(id: number | null, error: ServerRefusal | null) {
+    send(encode(replyOf(id, error)));
     if (!visit) socket.close();
   }
 
   socket.on('message', (data: Buffer, binary) => {
     const message = decode(FromDevice, binary ? data : data.toString());
     if (++asks > 2 * limits.asksPerBeat) socket.terminate();
-    else if (typeof message === 'string') reply(null, message);
+    else if (isFailure(message)) reply(null, message);
     else void handle(message.ask).then((error) => reply(message.id, error));
   });
   socket.on('pong', () => (alive = visit !== undefined));

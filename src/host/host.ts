@@ -3,12 +3,13 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { WebSocketServer } from 'ws';
-import type { Clock } from '../table/clock.ts';
-import { systemClock } from '../table/system.ts';
+import { systemClock, type Clock } from '../common/clock.ts';
+import type { ServerRefusal } from '../rooms/protocol.ts';
 import { roomApi, targetOf } from './api.ts';
 import { serveSocket } from './connection.ts';
 import { HEADERS, isTrusted } from './guard.ts';
 import { LIMITS, type Limits } from './limits.ts';
+import type { HostedRoom } from './room.ts';
 import { openRooms } from './rooms.ts';
 
 export interface HostOptions {
@@ -64,8 +65,10 @@ export async function startHost(options: HostOptions): Promise<Host> {
       stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
       return;
     }
-    const find = () =>
-      sockets.clients.size > limits.devices ? 'server-full' : (rooms.get(target.id) ?? 'no-room');
+    const find = (): HostedRoom | ServerRefusal =>
+      sockets.clients.size > limits.devices
+        ? { cause: 'server-full' }
+        : (rooms.get(target.id) ?? { cause: 'no-room' });
     sockets.handleUpgrade(request, stream, head, (socket) => serveSocket(socket, find, parts));
   });
 

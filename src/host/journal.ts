@@ -1,7 +1,8 @@
 import { appendFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { at } from '../game/list.ts';
+import { isFailure } from '../common/failure.ts';
+import { at } from '../common/list.ts';
 import { Count, State } from '../game/state.ts';
 import { transition } from '../game/transition.ts';
 import { Seating } from './seating.ts';
@@ -45,5 +46,5 @@ function replayLine(state: State, text: string): State {
   if (!line.success) return state; // cut short, so nobody was shown that move
   const { entry, updated } = line.output;
   const next = transition(state, entry.seat, entry);
-  return typeof next === 'string' ? state : { ...next, updated };
+  return isFailure(next) ? state : { ...next, updated };
 }

@@ -15,16 +15,16 @@ const PORT_TROUBLE: Record<string, string> = {
   EACCES: 'is not open to this user',
 };
 
-function fail(message: string, status: number): never {
+function exit(message: string, status: number): never {
   console.error(message);
   process.exit(status);
 }
 
-function flagsOrFail(): Flags {
+function flagsOrExit(): Flags {
   try {
     return readFlags(process.argv.slice(2));
   } catch (error) {
-    fail(`${(error as Error).message}\nSee flipside --help.`, 2);
+    exit(`${(error as Error).message}\nSee flipside --help.`, 2);
   }
 }
 
@@ -33,14 +33,14 @@ async function serve(flags: Flags) {
   const host = await startHost({ ...flags, site, lan }).catch((error: unknown) => {
     const { syscall, code = '', message } = error as NodeJS.ErrnoException;
     const trouble = syscall === 'listen' && PORT_TROUBLE[code];
-    fail(trouble ? `Port ${flags.port} ${trouble}. Choose another with --port.` : message, 1);
+    exit(trouble ? `Port ${flags.port} ${trouble}. Choose another with --port.` : message, 1);
   });
   console.log(`Flipside is at ${host.url} (Ctrl+C stops it)`);
   if (flags.lan || flags.proxy) console.log(invitation(host.address));
   if (!flags['no-open']) await openInBrowser(host.url);
 }
 
-const flags = flagsOrFail();
+const flags = flagsOrExit();
 if (flags.help) console.log(HELP);
 else if (flags.version) console.log(version);
 else await serve(flags);

@@ -1,7 +1,7 @@
 import { chooseCard } from '../ai/choose.ts';
+import type { Clock } from '../common/clock.ts';
 import type { State } from '../game/state.ts';
 import type { View } from '../game/view.ts';
-import type { Clock } from '../table/clock.ts';
 import { openTable } from '../table/table.ts';
 
 export interface PlayParts {
@@ -21,7 +21,7 @@ export function startPlay(state: State, { clock, soundLimit, save, show }: PlayP
     think: (view) => Promise.resolve(chooseCard(view)),
   });
   const hearing = new Set<object>();
-  let shownAt = clock.now();
+  let shownAt = clock.ticks();
   let endAway: (() => void) | undefined;
   let endSound: (() => void) | undefined;
   let cancelLimit: (() => void) | undefined;
@@ -29,7 +29,7 @@ export function startPlay(state: State, { clock, soundLimit, save, show }: PlayP
   /** The limit runs from the last move, so no device can stall a game by renewing its hold. */
   function holdForSounds() {
     cancelLimit?.();
-    const left = hearing.size > 0 ? shownAt + soundLimit - clock.now() : 0;
+    const left = hearing.size > 0 ? shownAt + soundLimit - clock.ticks() : 0;
     if (left > 0) {
       endSound ??= table.hold('sound');
       cancelLimit = clock.after(left, holdForSounds);
@@ -40,7 +40,7 @@ export function startPlay(state: State, { clock, soundLimit, save, show }: PlayP
   }
 
   table.watch((view) => {
-    shownAt = clock.now();
+    shownAt = clock.ticks();
     holdForSounds();
     show(view);
   });

@@ -1,16 +1,17 @@
-import { at } from '../game/list.ts';
+import type { Clock } from '../common/clock.ts';
+import { isFailure } from '../common/failure.ts';
+import { at } from '../common/list.ts';
 import type { State } from '../game/state.ts';
 import { project, type View } from '../game/view.ts';
-import type { Clock } from '../table/clock.ts';
-import { encode, type Fault, type FromServer } from '../table/wire.ts';
+import { encode, type FromServer, type ServerRefusal } from '../rooms/protocol.ts';
 import { appendMove, writeSeating } from './journal.ts';
 import type { Limits } from './limits.ts';
+import { openMediaFolder } from './media.ts';
 import { startPlay, type Play } from './play.ts';
 import { hasStarted, isDone, isMember, seatsFor, type Seating } from './seating.ts';
-import { openShelf } from './shelf.ts';
 
 /** One connection. Two tabs of a browser are two of these with one token. */
-export interface Device {
+export interface Connection {
   token: string;
   send: (text: string) => void;
 }
@@ -21,19 +22,19 @@ export interface RoomParts {
   address: string | null; // the site as other devices reach it
 }
 
-export type Room = ReturnType<typeof openRoom>;
+export type HostedRoom = ReturnType<typeof openRoom>;
 
 /** A room in memory: it stores each change, and only then tells its devices. */
 export function openRoom(folder: string, opening: Seating, parts: RoomParts, expire: () => void) {
   const { clock, limits, address } = parts;
-  const devices = new Set<Device>();
+  const devices = new Set<Connection>();
   let seating = opening;
   let play: Play | undefined;
   let cancelExpiry = clock.after(seating.state.updated + limits.idle - clock.now(), expire);
 
   const tokens = () => [...devices].map(({ token }) => token);
 
-  function tell(message: FromServer, audience: Iterable<Device> = devices) {
+  function tell(message: FromServer, audience: Iterable<Connection> = devices) {
     const text = encode(message);
     for (const device of audience) device.send(text);
   }
@@ -48,7 +49,7 @@ export function openRoom(folder: string, opening: Seating, parts: RoomParts, exp
   }
 
   /** The one place where a game leaves the server: as a view and, once done, as a whole. */
-  function tellGame(audience: Iterable<Device> = devices, view = project(seating.state, null)) {
+  function tellGame(audience: Iterable<Connection> = devices, view = project(seating.state, null)) {
     if (isDone(seating)) tell({ type: 'finished', state: seating.state }, audience);
     tell({ type: 'view', view }, audience);
   }
@@ -79,15 +80,15 @@ export function openRoom(folder: string, opening: Seating, parts: RoomParts, exp
 
   startIfFull();
   return {
-    shelf: openShelf(folder, limits),
+    media: openMediaFolder(folder, limits),
     seating: () => seating,
     play: () => play,
     isHere: (token: string | null) => token !== null && tokens().includes(token),
     crowd: () => devices.size,
 
     /** Takes on a change of seats or a new deal, or passes on the reason against it. */
-    change(next: Seating | Fault): Fault | null {
-      if (typeof next === 'string') return next;
+    change(next: Seating | ServerRefusal): ServerRefusal | null {
+      if (isFailure(next)) return next;
       writeSeating(folder, next);
       if (next.state.id !== seating.state.id) {
         play?.close();
@@ -100,7 +101,7 @@ export function openRoom(folder: string, opening: Seating, parts: RoomParts, exp
       return null;
     },
 
-    admit(device: Device) {
+    admit(device: Connection) {
       devices.add(device);
       attendanceChanged();
       if (seating.earlier && isMember(seating, device.token)) {
@@ -109,7 +110,7 @@ export function openRoom(folder: string, opening: Seating, parts: RoomParts, exp
       if (play) tellGame([device]);
     },
 
-    release(device: Device) {
+    release(device: Connection) {
       if (!devices.delete(device)) return;
       play?.setSound(device, false);
       attendanceChanged();

@@ -1,18 +1,19 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { isFailure } from '../common/failure.ts';
 import { mediaOfCards } from '../game/face.ts';
-import { Secret, type Deal, type Fault } from '../table/wire.ts';
+import { Secret, type Deal, type ServerRefusal } from '../rooms/protocol.ts';
 import { readSeating, writeSeating } from './journal.ts';
-import { openRoom, type Room, type RoomParts } from './room.ts';
+import { openRoom, type HostedRoom, type RoomParts } from './room.ts';
 import { dealt, isDone, type Seating } from './seating.ts';
 
-export type Rooms = ReturnType<typeof openRooms>;
+export type HostedRooms = ReturnType<typeof openRooms>;
 
 /** Every room of a server, each kept in a folder of `data` that bears its id. */
 export function openRooms(data: string, parts: RoomParts) {
   const { clock, limits } = parts;
-  const rooms = new Map<string, Room>();
+  const rooms = new Map<string, HostedRoom>();
 
   function open(id: string, seating: Seating) {
     const expire = () => {
@@ -25,24 +26,24 @@ export function openRooms(data: string, parts: RoomParts) {
     rooms.set(id, openRoom(join(data, id), seating, parts, expire));
   }
 
-  function make(id: string, token: string, deal: Deal): Fault | null {
-    if (rooms.size >= limits.rooms) return 'server-full';
+  function make(id: string, token: string, deal: Deal): ServerRefusal | null {
+    if (rooms.size >= limits.rooms) return { cause: 'server-full' };
     const seating = dealt(deal, token, clock.now());
-    if (typeof seating === 'string') return seating;
+    if (isFailure(seating)) return seating;
     writeSeating(join(data, id), seating);
     open(id, seating);
     return null;
   }
 
-  function rematch(room: Room, token: string, deal: Deal): Fault | null {
+  function rematch(room: HostedRoom, token: string, deal: Deal): ServerRefusal | null {
     const before = room.seating();
-    if (token !== before.maker) return 'not-maker';
-    if (!isDone(before)) return 'not-now';
-    const fault = room.change(dealt(deal, token, clock.now(), before));
+    if (token !== before.maker) return { cause: 'not-maker' };
+    if (!isDone(before)) return { cause: 'not-now' };
+    const refusal = room.change(dealt(deal, token, clock.now(), before));
     // Guests may still be fetching the last game's media for their records.
     const cards = [...before.state.cards, ...deal.draw.cards];
-    if (!fault) room.shelf.keepOnly(mediaOfCards(cards));
-    return fault;
+    if (!refusal) room.media.keepOnly(mediaOfCards(cards));
+    return refusal;
   }
 
   for (const id of existsSync(data) ? readdirSync(data) : []) {
@@ -51,12 +52,12 @@ export function openRooms(data: string, parts: RoomParts) {
 
   return {
     get: (id: string) => rooms.get(id),
-    deal(id: string, token: string, deal: Deal): Fault | null {
+    deal(id: string, token: string, deal: Deal): ServerRefusal | null {
       const room = rooms.get(id);
       return room ? rematch(room, token, deal) : make(id, token, deal);
     },
     spareBytes: () =>
-      [...rooms.values()].reduce((spare, { shelf }) => spare - shelf.size(), limits.allMedia),
+      [...rooms.values()].reduce((spare, { media }) => spare - media.size(), limits.allMedia),
     close: () => rooms.forEach((room) => room.close()),
   };
 }

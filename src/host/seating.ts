@@ -1,17 +1,18 @@
 import * as v from 'valibot';
+import { newId } from '../common/id.ts';
+import { at } from '../common/list.ts';
 import { init } from '../game/init.ts';
-import { at } from '../game/list.ts';
-import { SoundState } from '../game/replay.ts';
-import { isComputer, State, type Seat } from '../game/state.ts';
-import { newId } from '../table/system.ts';
-import { Secret, type Deal, type Fault, type LobbySeat } from '../table/wire.ts';
+import { ValidState } from '../game/replay.ts';
+import { isComputer, type Seat } from '../game/state.ts';
+import { Secret, type Deal, type LobbySeat, type ServerRefusal } from '../rooms/protocol.ts';
+import { GAME } from '../storage/documents/game.ts';
 
 /** All that is kept of a room. Devices are known by their tokens, which no other device sees. */
 export const Seating = v.object({
   maker: Secret,
   holders: v.array(v.nullable(Secret)), // by seat
-  state: State,
-  earlier: v.nullable(State), // the game before, for a device that missed its end
+  state: GAME.schema,
+  earlier: v.nullable(GAME.schema), // the game before, for a device that missed its end
 });
 export type Seating = v.InferOutput<typeof Seating>;
 
@@ -35,7 +36,12 @@ export const isMember = ({ maker, holders }: Seating, token: string): boolean =>
   token === maker || holders.includes(token);
 
 /** A new game, in a new room or after the game `before`, whose guests keep their seats. */
-export function dealt(deal: Deal, maker: string, now: number, before?: Seating): Seating | Fault {
+export function dealt(
+  deal: Deal,
+  maker: string,
+  now: number,
+  before?: Seating,
+): Seating | ServerRefusal {
   const stayer = (seat: number) =>
     before?.state.seats[seat]?.kind === 'guest' ? holderOf(before, seat) : null;
   const holders = deal.draw.players.map(({ kind }, seat) =>
@@ -48,25 +54,32 @@ export function dealt(deal: Deal, maker: string, now: number, before?: Seating):
   );
   const seed = deal.seed ?? newId();
   const state = init({ ...deal.draw, players, area: deal.area, id: newId(), now, seed });
-  if (!v.is(SoundState, state)) return 'bad-draw';
+  if (!v.is(ValidState, state)) return { cause: 'bad-draw' };
   return { maker, holders, state, earlier: before?.state ?? null };
 }
 
-export function sit(seating: Seating, token: string): Seating | Fault {
-  if (hasStarted(seating)) return 'no-free-seat';
+export function sit(seating: Seating, token: string): Seating | ServerRefusal {
+  if (hasStarted(seating)) return { cause: 'no-free-seat' };
   return { ...seating, holders: seating.holders.with(firstFree(seating), token) };
 }
 
-export function stand(seating: Seating, token: string, seat: number): Seating | Fault {
-  if (holderOf(seating, seat) !== token) return 'not-your-seat';
-  if (hasStarted(seating) || at(seating.state.seats, seat).kind !== 'guest') return 'not-now';
+export function stand(seating: Seating, token: string, seat: number): Seating | ServerRefusal {
+  if (holderOf(seating, seat) !== token) return { cause: 'not-your-seat' };
+  if (hasStarted(seating) || at(seating.state.seats, seat).kind !== 'guest') {
+    return { cause: 'not-now' };
+  }
   return { ...seating, holders: seating.holders.with(seat, null) };
 }
 
 /** Allowed during play too, since play starts the moment that the last guest arrives. */
-export function rename(seating: Seating, token: string, seat: number, name: string) {
-  if (holderOf(seating, seat) !== token) return 'not-your-seat';
-  return isDone(seating) ? 'game-over' : withSeat(seating, seat, { name });
+export function rename(
+  seating: Seating,
+  token: string,
+  seat: number,
+  name: string,
+): Seating | ServerRefusal {
+  if (holderOf(seating, seat) !== token) return { cause: 'not-your-seat' };
+  return isDone(seating) ? { cause: 'game-over' } : withSeat(seating, seat, { name });
 }
 
 export function withSeat(seating: Seating, seat: number, change: Partial<Seat>): Seating {

@@ -1,9 +1,12 @@
-import { at } from '../game/list.ts';
+import type { Clock } from '../common/clock.ts';
+import { isFailure } from '../common/failure.ts';
+import { at } from '../common/list.ts';
+import { createQueue } from '../common/queue.ts';
 import { mayEndPause, pauseOf, thinkingTime } from '../game/pace.ts';
 import { isComputer, type Move, type State } from '../game/state.ts';
 import { transition, type Refusal } from '../game/transition.ts';
 import { project, type View } from '../game/view.ts';
-import { stopwatch, type Clock } from './clock.ts';
+import { stopwatch } from './stopwatch.ts';
 
 /** `sound`: a card or a voice is being heard. `away`: the game is out of sight. */
 export type Hold = 'sound' | 'away';
@@ -26,7 +29,7 @@ export interface OwnTable extends Table {
   follow: (state: State) => void;
 }
 
-export interface Parts {
+export interface TableParts {
   clock: Clock;
   /** Stores the state, and answers with the one that stands: another's, if they moved first. */
   save: (state: State) => Promise<State>;
@@ -36,9 +39,9 @@ export interface Parts {
 
 const RETRY = 1000;
 
-export function openTable(opening: State, { clock, save, think }: Parts): OwnTable {
+export function openTable(opening: State, { clock, save, think }: TableParts): OwnTable {
   let state = opening;
-  let queue: Promise<unknown> = Promise.resolve();
+  const enqueue = createQueue(); // each move sees the state that the one before it left
   let cancelTimer: (() => void) | undefined;
   let closed = false;
   const listeners = new Set<(view: View) => void>();
@@ -49,18 +52,11 @@ export function openTable(opening: State, { clock, save, think }: Parts): OwnTab
   let shownAt = playTime.read();
   const shownFor = () => playTime.read() - shownAt;
 
-  /** Jobs run one at a time, so each sees the state that the one before it left. */
-  function enqueue<Result>(job: () => Result | Promise<Result>): Promise<Result> {
-    const result = queue.then(job);
-    queue = result.catch(() => null);
-    return result;
-  }
-
   /** A move is shown only once it is stored, so nothing that was seen can be lost. */
   async function apply(seat: number, move: Move): Promise<Refusal | null> {
-    if (closed) return 'not-now';
+    if (closed) return { cause: 'not-now' };
     const next = transition(state, seat, { ...move, at: playTime.read() });
-    if (typeof next === 'string') return next;
+    if (isFailure(next)) return next;
     show(await save({ ...next, updated: Math.round(clock.now()) }));
     return null;
   }
@@ -123,7 +119,9 @@ export function openTable(opening: State, { clock, save, think }: Parts): OwnTab
     },
     plays: (seat) => seat in state.seats && !isComputer(at(state.seats, seat)),
     send: (seat, move) =>
-      enqueue(() => (move.type === 'resume' && tooSoon(seat) ? 'not-now' : apply(seat, move))),
+      enqueue<Refusal | null>(() =>
+        move.type === 'resume' && tooSoon(seat) ? { cause: 'not-now' } : apply(seat, move),
+      ),
     hold(reason) {
       const hold = { reason };
       holds.add(hold);

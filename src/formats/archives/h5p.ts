@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { isFailure } from '../../common/failure.ts';
 import { MAX_TEXT } from '../../game/face.ts';
-import type { Fault } from '../fault.ts';
+import type { FileFailure } from '../failure.ts';
 import { plainText } from '../lists/html.ts';
 import { label, type Reading } from '../reading.ts';
 import { readJson } from './json.ts';
@@ -58,13 +59,13 @@ const Package = v.object({
 });
 
 /** Reads an H5P Memory Game. */
-export function readH5p(files: Files): Reading | Fault {
+export function readH5p(files: Files): Reading | FileFailure {
   const about = readJson(files, 'h5p.json', Package);
-  if ('cause' in about) return about;
+  if (isFailure(about)) return about;
   const { mainLibrary, title, authors, license, licenseVersion: version, source } = about;
   if (mainLibrary !== 'H5P.MemoryGame') return { cause: 'other-h5p', detail: label(mainLibrary) };
   const content = readJson(files, 'content/content.json', Content);
-  if ('cause' in content) return content;
+  if (isFailure(content)) return content;
 
   const author = authors.map(({ name }) => name).join(', ');
   const credits = content.cards

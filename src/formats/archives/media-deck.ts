@@ -1,9 +1,10 @@
+import { isFailure } from '../../common/failure.ts';
 import { facesOf, type Deck } from '../../decks/deck.ts';
 import { mediaKey } from '../../decks/media-key.ts';
 import type { Media } from '../../decks/media.ts';
 import { mediaOf, withoutBlanks, type Face } from '../../game/face.ts';
-import type { Fault } from '../fault.ts';
-import { gather, type Draft, type Reading } from '../reading.ts';
+import type { FileFailure } from '../failure.ts';
+import { gather, type RawPair, type Reading } from '../reading.ts';
 import { mediaTypeOf } from '../signature.ts';
 import type { Files } from './zip.ts';
 
@@ -20,13 +21,13 @@ export function mediaDeck(
   files: Files,
   pairs: readonly (readonly [LooseFace, LooseFace])[],
   fields: Partial<Deck>,
-): Reading | Fault {
-  const shelf = new Map<string, { key: string; media: Media }>();
+): Reading | FileFailure {
+  const byPath = new Map<string, { key: string; media: Media }>();
   for (const [path, bytes] of files) {
     const type = mediaTypeOf(bytes);
     if (!type) continue;
     const media = { type, bytes: bytes.buffer };
-    shelf.set(path.normalize(), { key: mediaKey(media.bytes), media });
+    byPath.set(path.normalize(), { key: mediaKey(media.bytes), media });
   }
 
   function resolve(loose: LooseFace, absent: string[]): Face {
@@ -34,23 +35,23 @@ export function mediaDeck(
     for (const [slot, family] of SLOTS) {
       const path = loose[slot];
       if (!path) continue;
-      const found = shelf.get(path.normalize());
+      const found = byPath.get(path.normalize());
       face[slot] = found?.media.type.startsWith(family) ? found.key : undefined;
       if (!face[slot]) absent.push(path);
     }
     return withoutBlanks(face);
   }
 
-  const drafts = pairs.map(([front, back], index): Draft => {
+  const rawPairs = pairs.map(([front, back], index): RawPair => {
     const absent: string[] = [];
-    const faces: Draft['faces'] = [resolve(front, absent), resolve(back, absent)];
+    const faces: RawPair['faces'] = [resolve(front, absent), resolve(back, absent)];
     return { line: index + 1, text: `${nameOf(front)} – ${nameOf(back)}`, faces, absent };
   });
-  const reading = gather(drafts, fields);
-  if ('cause' in reading) return reading;
+  const reading = gather(rawPairs, fields);
+  if (isFailure(reading)) return reading;
 
   const used = new Set(mediaOf(facesOf(reading.deck)));
-  const kept = [...shelf.values()].filter(({ key }) => used.has(key));
+  const kept = [...byPath.values()].filter(({ key }) => used.has(key));
   return { ...reading, media: Object.fromEntries(kept.map(({ key, media }) => [key, media])) };
 }
 

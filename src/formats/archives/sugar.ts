@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { Face } from '../../game/face.ts';
-import type { Fault } from '../fault.ts';
+import type { FileFailure } from '../failure.ts';
 import type { Reading } from '../reading.ts';
 import { mediaDeck, type LooseFace } from './media-deck.ts';
 import { visitXml, type Element } from './xml.ts';
 import type { Files } from './zip.ts';
 
 /** Reads a game of Sugar's Memorize activity. */
-export function readSugar(files: Files): Reading | Fault {
+export function readSugar(files: Files): Reading | FileFailure {
   const games: Element['attributes'][] = [];
   const pairs: [LooseFace, LooseFace][] = [];
   const whole = visitXml(files.get('game.xml'), {

@@ -1,8 +1,8 @@
 import SSF from 'ssf';
-import type { Fault } from '../fault.ts';
+import type { FileFailure } from '../failure.ts';
 import { MAX_COLUMNS, MAX_ROWS } from '../limits.ts';
 import { isFilled, type Row } from '../lists/row.ts';
-import { readTable } from '../lists/table.ts';
+import { readSheet } from '../lists/sheet.ts';
 import type { Choices, Reading } from '../reading.ts';
 import { openWorkbook, unescaped, type Workbook } from './workbook.ts';
 import { visitXml, type Element } from './xml.ts';
@@ -12,12 +12,12 @@ import type { Files } from './zip.ts';
 const STANDARD_DATE = 'yyyy-mm-dd';
 
 /** Reads the first visible sheet that has anything in it, each cell as it is displayed. */
-export function readXlsx(files: Files, choices: Choices): Reading | Fault {
+export function readXlsx(files: Files, choices: Choices): Reading | FileFailure {
   const workbook = openWorkbook(files);
   for (const sheet of workbook.sheets) {
     const rows = rowsOf(files.get(sheet), workbook);
     if (!rows) return { cause: 'damaged', detail: sheet };
-    if (rows.length > 0) return readTable({ rows, separator: null }, choices);
+    if (rows.length > 0) return readSheet({ rows, separator: null }, choices);
   }
   return { cause: 'empty' };
 }

@@ -4,7 +4,8 @@
  */
 import { ensureString } from 'ensure-string';
 import { Inflate } from 'fflate';
-import type { Fault } from '../fault.ts';
+import { isFailure } from '../../common/failure.ts';
+import type { FileFailure } from '../failure.ts';
 import { MAX_UNPACKED_BYTES } from '../limits.ts';
 
 export interface ZipEntry {
@@ -24,7 +25,7 @@ const IN_ZIP64 = 0xffffffff; // stands for a number that is kept in a longer fie
 const STEP_BYTES = 16_384; // inflates to 17 MB at most
 
 /** The entries of an archive. Nothing is unpacked yet. */
-export function listZip(bytes: Uint8Array, most = MAX_UNPACKED_BYTES): ZipEntry[] | Fault {
+export function listZip(bytes: Uint8Array, most = MAX_UNPACKED_BYTES): ZipEntry[] | FileFailure {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const last = bytes.length - END_BYTES;
   for (let end = last; end >= Math.max(0, last - MAX_COMMENT_BYTES); end--) {
@@ -80,17 +81,23 @@ export function folderWith(entries: readonly ZipEntry[], file: string): ZipEntry
     .map((entry) => ({ ...entry, name: entry.name.slice(root.length) }));
 }
 
-export function unpack(entries: readonly ZipEntry[]): Files | Fault {
+export function unpack(entries: readonly ZipEntry[]): Files | FileFailure {
   const files: Files = new Map();
   for (const entry of entries) {
-    const bytes = entry.locked ? 'locked' : contentOf(entry);
-    if (typeof bytes === 'string') return { cause: bytes, detail: entry.name };
+    const bytes = contentOf(entry);
+    if (isFailure(bytes)) return { ...bytes, detail: entry.name };
     files.set(entry.name, bytes);
   }
   return files;
 }
 
-function contentOf({ size, deflated, data }: ZipEntry): Uint8Array<ArrayBuffer> | Fault['cause'] {
+function contentOf({
+  size,
+  deflated,
+  locked,
+  data,
+}: ZipEntry): Uint8Array<ArrayBuffer> | FileFailure {
+  if (locked) return { cause: 'locked' };
   const content = new Uint8Array(size);
   let length = 0;
   const take = (chunk: Uint8Array) => {
@@ -101,10 +108,10 @@ function contentOf({ size, deflated, data }: ZipEntry): Uint8Array<ArrayBuffer> 
   try {
     for (let at = 0; at < data.length; at += STEP_BYTES) {
       stream.push(data.subarray(at, at + STEP_BYTES));
-      if (length > size) return 'unpacks-too-large';
+      if (length > size) return { cause: 'unpacks-too-large' };
     }
   } catch {
-    return 'damaged';
+    return { cause: 'damaged' };
   }
-  return length === size ? content : 'damaged';
+  return length === size ? content : { cause: 'damaged' };
 }

@@ -1,4 +1,4 @@
-import { range } from '../../game/list.ts';
+import { range } from '../../common/list.ts';
 import { MAX_COLUMNS } from '../limits.ts';
 import { meaningOf } from './header.ts';
 import { countOf, isFilled, type Row } from './row.ts';

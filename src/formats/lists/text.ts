@@ -1,4 +1,4 @@
-import type { Fault } from '../fault.ts';
+import type { FileFailure } from '../failure.ts';
 import { MAX_FILE_BYTES } from '../limits.ts';
 import type { Choices, Reading } from '../reading.ts';
 import { dropBullet } from './bullets.ts';
@@ -6,7 +6,7 @@ import { rejoinProse, splitAtFirst, splitDelimited } from './delimited.ts';
 import { readPreamble, type Preamble } from './preamble.ts';
 import { isFilled, linesOf, type Row } from './row.ts';
 import { semicolonRows, styleOf, type Style } from './separator.ts';
-import { readTable } from './table.ts';
+import { readSheet } from './sheet.ts';
 import { keepHeading, splitTyped } from './typed.ts';
 
 /** Text of another kind: a web page, XML or JSON. */
@@ -23,7 +23,7 @@ const FENCE = /^```\w*(?=\n)|(?<=\n)```\s*$/g;
 const RULER = /^[|: ]*---[-|: ]*$/;
 
 /** Reads a list that was pasted, typed or exported as text. */
-export function readText(text: string, choices: Choices = {}): Reading | Fault {
+export function readText(text: string, choices: Choices = {}): Reading | FileFailure {
   if (text.length > MAX_FILE_BYTES) return { cause: 'file-too-large' };
   if (!isFilled(text)) return { cause: 'empty' };
   if (text.includes('\0') || MARKUP.test(text)) return { cause: 'not-a-deck' };
@@ -39,7 +39,7 @@ export function readText(text: string, choices: Choices = {}): Reading | Fault {
   const style = { ...found, separator, typed: found.typed && separator === found.separator };
   const rows = rowsOf({ ...preamble, body }, style);
   const labels = preamble.labels && splitDelimited(preamble.labels, separator)[0]?.cells;
-  return readTable({ ...preamble, rows, separator, labels: labels || undefined }, choices);
+  return readSheet({ ...preamble, rows, separator, labels: labels || undefined }, choices);
 }
 
 function rowsOf(preamble: Preamble, { separator, typed, bulleted }: Style): Row[] {

@@ -1,5 +1,5 @@
+import { t } from '../../i18n/messages.ts';
 import { announce } from '../announcer.ts';
-import { t } from '../messages.ts';
 import { dispatch, ignore, type Actions, type Gesture, type Place } from './actions.ts';
 import { placeOf, recognise, startAt } from './gestures.ts';
 import { showDrags } from './ghost.ts';

@@ -1,4 +1,4 @@
-import { whilePageIs } from '../../platform/device.ts';
+import { whilePageIs } from '../../common/page-life.ts';
 
 // One switch, which arrives as Space or Enter. The focus steps through a screen by itself; on the
 // board it takes rows first, then the cards of the chosen row.

@@ -2,11 +2,17 @@ import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { faceKey, type Face } from '../../game/face.ts';
 import type { CardView } from '../../game/view.ts';
-import { pictureElement } from '../../platform/media.ts';
 import { icon } from './icon.ts';
 import { textSizes } from './text-size.ts';
 import { token } from './token.ts';
 import './card.css';
+
+let pictureElement: (key: string) => HTMLImageElement;
+
+/** Hands the cards their dictionary of pictures. */
+export function usePictures(dictionary: typeof pictureElement) {
+  pictureElement = dictionary;
+}
 
 function words(face: Face) {
   const { byArea, byWord } = textSizes(face);

@@ -1,6 +1,6 @@
 import { html, render } from 'lit-html';
+import { t } from '../../i18n/messages.ts';
 import { forgetAnnouncements } from '../announcer.ts';
-import { t } from '../messages.ts';
 import { button, iconButton } from './icon.ts';
 import './dialog.css';
 

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { range } from '../../game/list.ts';
+import { range } from '../../common/list.ts';
 import './field.css';
 
 interface Field {

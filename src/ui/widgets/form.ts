@@ -1,6 +1,6 @@
 import { html } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { at } from '../../game/list.ts';
+import { at } from '../../common/list.ts';
 import { icon, type Icon } from './icon.ts';
 import './form.css';
 

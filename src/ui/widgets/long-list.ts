@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit-html';
-import { t } from '../messages.ts';
+import { t } from '../../i18n/messages.ts';
 import { button } from './icon.ts';
 
 /** Shows the start of a list, and twice as much at each press of its button. */

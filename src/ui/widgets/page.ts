@@ -1,20 +1,16 @@
 import { html, nothing } from 'lit-html';
-import { t } from '../messages.ts';
-import { href } from '../registry.ts';
-import type { ScreenId } from '../screen.ts';
+import { errorText, type KnownFailure } from '../../i18n/errors.ts';
+import { t } from '../../i18n/messages.ts';
 import { iconLink, link } from './icon.ts';
 import './page.css';
 
+const HOME = '#/';
+
 /** The frame of every screen but the home screen and the game. */
-export const page = (
-  title: string,
-  content: unknown,
-  back: ScreenId = 'home',
-  action: unknown = nothing,
-) =>
+export const page = (title: string, content: unknown, back = HOME, action: unknown = nothing) =>
   html`<div class="page">
     <div class="masthead">
-      ${iconLink('back', t('action.back'), href(back))}
+      ${iconLink('back', t('action.back'), back)}
       <h1 tabindex="-1">${title}</h1>
       ${action}
     </div>
@@ -24,10 +20,13 @@ export const page = (
 export const alert = (text: string | undefined) =>
   text ? html`<p class="alert" role="alert">${text}</p>` : nothing;
 
+export const errorAlert = (failure: KnownFailure | null | undefined) =>
+  failure ? alert(errorText(failure)) : nothing;
+
 /** What stands in for a screen that cannot be shown. */
-export const problem = (text: string) =>
+export const problem = (failure: KnownFailure) =>
   page(
     t('title.problem'),
-    html`${alert(text)}
-      <p>${link('home', t('action.home'), href('home'), 'primary')}</p>`,
+    html`${errorAlert(failure)}
+      <p>${link('home', t('action.home'), HOME, 'primary')}</p>`,
   );

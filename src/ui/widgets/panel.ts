@@ -1,5 +1,6 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
+import { t } from '../../i18n/messages.ts';
 
 /** A section of a page, under a heading unless the title is `null`. */
 export const panel = (title: unknown, ...content: unknown[]) =>
@@ -21,3 +22,7 @@ export const smallPrint = (text: string) => html`<small>${text}</small>`;
 
 export const progressBar = (label: string, value: number, max: number) =>
   html`<progress aria-label=${label} value=${value} max=${max}></progress>`;
+
+/** For a line of a list, if storage has turned it down so far. */
+export const unsavedMark = ({ unsaved }: { unsaved: boolean }) =>
+  when(unsaved, () => html`<mark class="unsaved">${t('backup.unsaved')}</mark>`);

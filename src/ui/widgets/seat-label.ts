@@ -1,5 +1,5 @@
 import { html } from 'lit-html';
-import { at } from '../../game/list.ts';
+import { at } from '../../common/list.ts';
 import type { View } from '../../game/view.ts';
 import { token } from './token.ts';
 

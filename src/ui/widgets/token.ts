@@ -1,5 +1,5 @@
 import { html } from 'lit-html';
-import { at } from '../../game/list.ts';
+import { at } from '../../common/list.ts';
 import './token.css';
 
 /** A shape for each seat, so that players differ by more than colour. */

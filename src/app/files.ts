@@ -1,0 +1,41 @@
+import { isFailure } from '../common/failure.ts';
+import { download } from '../device/download.ts';
+import { bytesOf } from '../formats/file.ts';
+import {
+  FLIPSIDE_EXTENSION,
+  readFlipsideFile,
+  writeFlipsideFile,
+} from '../formats/flipside-file.ts';
+import type { FileTransfer } from '../screens/services.ts';
+import { collectBackup, withMedia, type Collected } from '../storage/backup.ts';
+import { mergeCollection } from '../storage/merging.ts';
+import type { AppParts } from './parts.ts';
+
+function saveFile(name: string, { collection, gaps }: Collected) {
+  const bytes = writeFlipsideFile(collection);
+  if (isFailure(bytes)) return [bytes];
+  download(name + FLIPSIDE_EXTENSION, bytes);
+  return gaps;
+}
+
+/** Moves documents between storage and our own files. */
+export const openFiles = ({ storage }: AppParts): FileTransfer => ({
+  save: async (name, documents) => saveFile(name, await withMedia(storage, documents)),
+
+  async backUp() {
+    const now = storage.stores.clock.now();
+    const name = `flipside-${new Date(now).toISOString().slice(0, 10)}`;
+    const failures = saveFile(name, await collectBackup(storage));
+    const isMade = failures.every(
+      ({ cause }) => cause === 'lacks-documents' || cause === 'lacks-media',
+    );
+    if (isMade) storage.settings.set({ backedUp: now });
+    return failures;
+  },
+
+  async open(file) {
+    const bytes = await bytesOf(file);
+    const collection = isFailure(bytes) ? bytes : readFlipsideFile(bytes);
+    return isFailure(collection) ? collection : mergeCollection(storage, collection);
+  },
+});

@@ -1,0 +1,31 @@
+import game from '../screens/game/game.ts';
+import newGame from '../screens/game/new-game.ts';
+import home from '../screens/home/home.ts';
+import type { ScreenId } from '../screens/routes.ts';
+import type { Screen } from '../screens/screen.ts';
+
+/** A screen whose script is fetched on the first visit. */
+const onDemand =
+  (load: () => Promise<{ default: Screen }>): Screen =>
+  async (capabilities) => {
+    const { default: open } = await load();
+    if (!capabilities.signal.aborted) await open(capabilities);
+  };
+
+export const SCREENS: Record<ScreenId, Screen> = {
+  home,
+  new: newGame,
+  game,
+  daily: onDemand(() => import('../screens/daily/daily.ts')),
+  setup: onDemand(() => import('../screens/setup/setup.ts')),
+  room: onDemand(() => import('../screens/room/room.ts')),
+  review: onDemand(() => import('../screens/review/review.ts')),
+  records: onDemand(() => import('../screens/records/records.ts')),
+  decks: onDemand(() => import('../screens/decks/decks.ts')),
+  import: onDemand(() => import('../screens/import/import.ts')),
+  editor: onDemand(() => import('../screens/editor/editor.ts')),
+  print: onDemand(() => import('../screens/print/print.ts')),
+  send: onDemand(() => import('../screens/send/send.ts')),
+  receive: onDemand(() => import('../screens/receive/receive.ts')),
+  settings: onDemand(() => import('../screens/settings/settings.ts')),
+};

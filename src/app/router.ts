@@ -1,0 +1,106 @@
+import { render, type TemplateResult } from 'lit-html';
+import { afterPaint } from '../common/page-life.ts';
+import { warmUp } from '../device/warm-up.ts';
+import { chooseLanguage, useLanguage } from '../i18n/language.ts';
+import { currentLanguage, t } from '../i18n/messages.ts';
+import { play } from '../screens/game/play.ts';
+import { href, routeOf, type Query, type ScreenId } from '../screens/routes.ts';
+import type { FindFocus } from '../screens/screen.ts';
+import type { Services } from '../screens/services.ts';
+import { problem } from '../ui/widgets/page.ts';
+import { paintNotices } from './notices.ts';
+import { SCREENS } from './registry.ts';
+
+/** Shows the screen that the address names, now and whenever the address changes. */
+export function startRouter(services: Services, onLeave: () => void) {
+  const { settings } = services;
+  let visit: AbortController | undefined;
+  let chosenLanguage = settings.get().lang;
+  let cameFrom = href('home');
+  let linkLanguage: string | null = null;
+
+  const readdress = (id: ScreenId, params?: Query) =>
+    history.replaceState(null, '', href(id, params));
+
+  async function show() {
+    const isFirst = !visit;
+    visit?.abort();
+    onLeave();
+    const { signal } = (visit = new AbortController());
+    const { id, params } = routeOf(location.hash);
+    const root = screenRoot(signal);
+
+    /** Runs an action unless the screen has been left, as it may be during any wait. */
+    const whileOpen =
+      <Args extends unknown[]>(act: (...args: Args) => void) =>
+      (...args: Args) => {
+        if (!signal.aborted) act(...args);
+      };
+
+    const paint = whileOpen((content: TemplateResult, findFocus?: FindFocus) => {
+      const arriving = !root.isConnected;
+      const hadFocus = root.contains(document.activeElement);
+      render(content, root);
+      if (arriving) enter(root, t(`title.${id ?? 'problem'}`));
+      // Focus must never fall off the page, where a screen reader would start again from nothing.
+      const refocus = whileOpen(() => {
+        if (root.contains(document.activeElement)) return;
+        (findFocus?.() ?? root.querySelector('h1'))?.focus({ preventScroll: true });
+      });
+      // Focusing forces a layout, which the first frame should not wait for twice.
+      if (arriving && isFirst) afterPaint(refocus);
+      else if (arriving || hadFocus) refocus();
+    });
+
+    try {
+      linkLanguage = params.get('lang') ?? linkLanguage;
+      const language = chooseLanguage([linkLanguage, chosenLanguage, ...navigator.languages]);
+      if (language !== currentLanguage()) await useLanguage(language);
+      paintNotices();
+      if (!id) paint(problem({ cause: 'no-screen' }));
+      else if (!signal.aborted) {
+        await SCREENS[id]({
+          ...services,
+          params,
+          cameFrom,
+          showGame: play,
+          signal,
+          root,
+          paint,
+          readdress: whileOpen(readdress),
+          navigate: whileOpen((to, query) => (location.hash = href(to, query))),
+          redirect: whileOpen((to, query) => location.replace(href(to, query))),
+        });
+      }
+    } catch (error) {
+      paint(problem({ cause: 'unexpected' }));
+      reportError(error);
+    }
+  }
+
+  settings.watch(() => {
+    if (settings.get().lang === chosenLanguage) return;
+    [chosenLanguage, linkLanguage] = [settings.get().lang, null];
+    void show();
+  });
+  addEventListener('hashchange', ({ oldURL }) => {
+    cameFrom = new URL(oldURL).hash || href('home');
+    void show();
+  });
+  void show();
+}
+
+/** A screen that was left stays in sight until the next is ready, but its controls are dead. */
+function screenRoot(signal: AbortSignal): HTMLElement {
+  const root = document.createElement('main');
+  for (const type of ['click', 'input', 'change']) {
+    root.addEventListener(type, (event) => signal.aborted && event.stopPropagation(), true);
+  }
+  return root;
+}
+
+function enter(root: HTMLElement, title: string) {
+  document.querySelector('main')?.replaceWith(root);
+  document.title = title === 'Flipside' ? title : `${title} · Flipside`;
+  afterPaint(warmUp);
+}

@@ -1,0 +1,55 @@
+import type { Sound } from '../device/sound.ts';
+import { currentLanguage, t } from '../i18n/messages.ts';
+import { setVoice } from '../ui/announcer.ts';
+
+/** What a screen reader would say of a control. */
+function spokenName(element: HTMLElement): string {
+  const isField = element instanceof HTMLInputElement || element instanceof HTMLSelectElement;
+  const label = isField ? element.labels?.[0]?.querySelector('span') : element;
+  const name = element.getAttribute('aria-label') ?? label?.innerText;
+  return [name, valueOf(element)].join(' ').trim();
+}
+
+function valueOf(element: HTMLElement): string | undefined {
+  if (element instanceof HTMLSelectElement) return element.selectedOptions[0]?.text;
+  if (!(element instanceof HTMLInputElement)) return undefined;
+  if (element.type === 'checkbox') return t(element.checked ? 'voice.on' : 'voice.off');
+  return element.type === 'radio' ? undefined : element.value;
+}
+
+/** What a dialog holds besides its controls, which are named as they get the focus. */
+const dialogText = (dialog: HTMLElement): string =>
+  [...dialog.querySelectorAll<HTMLElement>('h2, p, dt, dd, [role=img]')].map(spokenName).join('. ');
+
+/** Speaks announcements, alerts and whatever has the focus, for players with no screen reader. */
+export function startSelfVoicing({ speak }: Sound, signal: AbortSignal) {
+  if (signal.aborted) return;
+  let passing = new AbortController();
+
+  // Moving on cuts off the name of the last control, but never an announcement.
+  function sayInPassing(text: string) {
+    passing.abort();
+    passing = new AbortController();
+    void speak(text, currentLanguage(), passing.signal);
+  }
+  const sayName = ({ target }: Event) =>
+    target instanceof HTMLElement && sayInPassing(spokenName(target));
+  const say = (text: string) => speak(text, currentLanguage());
+
+  const alerts = new MutationObserver((changes) => {
+    for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+      if (!(node instanceof HTMLElement)) continue;
+      const alert = node.closest('[role=alert]') ?? node.querySelector('[role=alert]');
+      if (alert) void say(alert.textContent);
+      if (node instanceof HTMLDialogElement) sayInPassing(dialogText(node));
+    }
+  });
+
+  setVoice(say);
+  alerts.observe(document.body, { childList: true, subtree: true });
+  for (const type of ['focusin', 'change']) addEventListener(type, sayName, { signal });
+  signal.addEventListener('abort', () => {
+    setVoice(undefined);
+    alerts.disconnect();
+  });
+}

@@ -1,0 +1,43 @@
+import { createQueue } from '../common/queue.ts';
+import type { View } from '../game/view.ts';
+
+/** A worker that the browser kills says nothing, so a long silence counts as its death. */
+const PATIENCE = 3000;
+
+/** The computer players of one game. They think in a worker, which is replaced if it dies. */
+export function startComputer(signal: AbortSignal): (view: View) => Promise<number> {
+  let worker: Worker | undefined;
+  let script: string | undefined;
+
+  function dismiss() {
+    worker?.terminate();
+    if (script) URL.revokeObjectURL(script);
+    worker = script = undefined;
+  }
+  signal.addEventListener('abort', dismiss);
+
+  async function ask(view: View): Promise<number> {
+    const { default: source } = await import('built:worker');
+    signal.throwIfAborted();
+    script ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+    const asked = (worker ??= new Worker(script));
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(fail, PATIENCE);
+      function fail() {
+        clearTimeout(timer);
+        dismiss();
+        reject(new Error('The computer did not answer'));
+      }
+      asked.onerror = fail;
+      asked.onmessage = ({ data }: MessageEvent<number>) => {
+        clearTimeout(timer);
+        resolve(data);
+      };
+      asked.postMessage(view);
+    });
+  }
+
+  // One question at a time, so that an answer is never taken for that of a later view.
+  const enqueue = createQueue();
+  return (view) => enqueue(() => ask(view));
+}

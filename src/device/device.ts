@@ -1,0 +1,20 @@
+import { later } from '../common/later.ts';
+import { download } from './download.ts';
+import { siteFile } from './media.ts';
+import { isStorageKept } from './persistence.ts';
+import { applyUpdate } from './updates.ts';
+import { keepAwake } from './wake-lock.ts';
+
+/** What a screen can ask of the device, sound aside. */
+export const device = {
+  applyUpdate,
+  download,
+  isStorageKept,
+  keepAwake,
+  siteFile,
+  film: later(async () => (await import('./capture.ts')).film),
+  record: later(async () => (await import('./capture.ts')).record),
+  scan: later(async () => (await import('./scanner.ts')).scan),
+  shrink: later(async () => (await import('./photos.ts')).shrink),
+};
+export type Device = typeof device;

@@ -1,0 +1,80 @@
+import type { Media } from '../decks/media.ts';
+import { isArt } from '../game/face.ts';
+
+// Pictures and sounds are flyweights: each is loaded once, and everything else holds its key.
+
+export type MediaSource = (key: string) => Promise<Media | undefined>;
+
+const PRELOAD_GAP = 30;
+
+/** The address of one of the site's own files. */
+export const siteFile = (path: string): string =>
+  (document.documentElement.dataset.site ?? '') + path.split('/').map(encodeURIComponent).join('/');
+
+export function openMediaDictionary(stored: MediaSource) {
+  const sources = new Set([stored]);
+  const addresses = new Map<string, Promise<string | undefined>>(); // of users' media
+  const pictures = new Map<string, HTMLImageElement>();
+
+  async function find(key: string): Promise<string | undefined> {
+    for (const source of sources) {
+      const media = await source(key);
+      if (media) return URL.createObjectURL(new Blob([media.bytes], media));
+    }
+    addresses.delete(key); // it may arrive later
+    return undefined;
+  }
+
+  /** Where an element can load a user's picture or sound from, if the device has it. */
+  function addressOf(key: string): Promise<string | undefined> {
+    const address = addresses.get(key) ?? find(key);
+    addresses.set(key, address);
+    return address;
+  }
+
+  /** One more `<img>` of a picture. It shares the dictionary's copy, and so loads nothing. */
+  function picture(key: string): HTMLImageElement {
+    const copy = Object.assign(new Image(), { alt: '', draggable: false });
+    function show(src: string | undefined) {
+      if (!src) return;
+      if (!pictures.has(key)) pictures.set(key, Object.assign(new Image(), { src }));
+      copy.src = src;
+    }
+    const known = isArt(key) ? siteFile(`cards/${key}`) : pictures.get(key)?.src;
+    if (known) show(known);
+    else void addressOf(key).then(show);
+    return copy;
+  }
+
+  return {
+    addressOf,
+    picture,
+
+    /** Loads pictures one by one, with a breath between: each SVG is parsed on the main thread. */
+    async preload(keys: string[], signal: AbortSignal) {
+      for (const key of new Set(keys)) {
+        await new Promise((resolve) => setTimeout(resolve, PRELOAD_GAP));
+        if (signal.aborted) return;
+        picture(key);
+      }
+    },
+
+    /** Also looks for media here, for a while: in a room, say. */
+    borrow(source: MediaSource, signal: AbortSignal) {
+      sources.add(source);
+      signal.addEventListener('abort', () => sources.delete(source));
+    },
+
+    /** Frees users' media, which an address would otherwise keep in memory for good. */
+    release() {
+      for (const [key, loading] of addresses) {
+        void loading.then((address) => {
+          if (address) URL.revokeObjectURL(address);
+          if (pictures.get(key)?.src === address) pictures.delete(key);
+        });
+      }
+      addresses.clear();
+    },
+  };
+}
+export type MediaDictionary = ReturnType<typeof openMediaDictionary>;

@@ -1,0 +1,85 @@
+import * as v from 'valibot';
+import { isFailure } from '../common/failure.ts';
+import { moveKey } from '../game/replay.ts';
+import type { State } from '../game/state.ts';
+import { CarrierVersion, versionOf, type Documents } from '../storage/documents/collection.ts';
+import { DECK } from '../storage/documents/deck.ts';
+import { readDocument } from '../storage/documents/document.ts';
+import { GAME } from '../storage/documents/game.ts';
+import type { FileFailure } from './failure.ts';
+
+// Games and decks without media, compressed enough for a link or a few QR codes.
+
+/** Deflate grows at most a thousandfold, so this also bounds what the bytes expand to. */
+export const MAX_SHARE_BYTES = 40_000;
+
+/** A log as three columns, which deflate to half of what its entries would. */
+const packLog = ({ log }: State) => ({
+  moves: log.map(moveKey),
+  seats: log.map(({ seat }) => seat),
+  waits: log.map(({ at }, index) => at - (log[index - 1]?.at ?? 0)),
+});
+
+const PackedLog = v.pipe(
+  v.object({ moves: v.array(v.unknown()), seats: v.array(v.number()), waits: v.array(v.number()) }),
+  v.transform(({ moves, seats, waits }) => {
+    let at = 0;
+    return moves.map((move, index) => ({
+      ...(typeof move === 'number'
+        ? { type: 'flip', card: move }
+        : typeof move === 'boolean'
+          ? { type: 'settle', end: move }
+          : { type: move }),
+      seat: seats[index],
+      at: (at += waits[index] ?? NaN),
+    }));
+  }),
+);
+
+const Packed = v.object({
+  version: CarrierVersion,
+  games: v.array(
+    v.pipe(
+      v.looseObject({ log: PackedLog }),
+      v.transform((game): unknown => game),
+      GAME.schema,
+    ),
+  ),
+  decks: v.array(DECK.schema),
+});
+
+const through = (content: BlobPart, stream: CompressionStream | DecompressionStream) =>
+  new Response(new Blob([content]).stream().pipeThrough(stream));
+
+export async function compressShare({ games, decks }: Documents): Promise<Uint8Array<ArrayBuffer>> {
+  const packed = games.map((game) => ({ ...game, log: packLog(game) }));
+  const json = JSON.stringify({ version: versionOf({ games, decks }), games: packed, decks });
+  return new Uint8Array(await through(json, new CompressionStream('deflate')).arrayBuffer());
+}
+
+/** The zlib format ends in a checksum, so bytes that were cut off or changed never get through. */
+export async function expandShare(
+  bytes: Uint8Array<ArrayBuffer>,
+): Promise<Documents | FileFailure> {
+  if (bytes.length > MAX_SHARE_BYTES) return { cause: 'not-a-deck' };
+  const json: unknown = await through(bytes, new DecompressionStream('deflate'))
+    .json()
+    .catch(() => null);
+  if (!v.is(v.object({ version: v.number() }), json)) return { cause: 'cut-off' };
+  const read = readDocument(Packed, json);
+  return isFailure(read) ? read : { games: read.games, decks: read.decks };
+}
+
+/** Bytes as base64url, which survives in a link. */
+export const toLinkText = (bytes: Uint8Array): string =>
+  btoa(String.fromCharCode(...bytes))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+
+/** Text that is not base64url gives no bytes. */
+export function fromLinkText(text: string): Uint8Array<ArrayBuffer> {
+  const isWhole = /^[\w-]*$/.test(text) && text.length % 4 !== 1;
+  const binary = isWhole ? atob(text.replaceAll('-', '+').replaceAll('_', '/')) : '';
+  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+}

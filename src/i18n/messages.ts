@@ -1,0 +1,67 @@
+import english from '../../data/messages/en.json';
+
+export type MessageKey = keyof typeof english;
+type Message = string | Record<string, string>; // one text, or one for each plural form
+
+interface Language {
+  lang: string;
+  dir: 'ltr' | 'rtl';
+  messages?: Record<string, Message>;
+  names?: Record<string, string>; // of the built-in pictures
+}
+
+let language: Language = { lang: 'en', dir: 'ltr' };
+const formatters = new Map<string, unknown>();
+
+export function setMessages(next: Language) {
+  language = next;
+  formatters.clear();
+}
+
+export const currentLanguage = (): string => language.lang;
+export const translatedName = (picture: string) => language.names?.[picture];
+
+/** `Intl` objects are slow to make, so each is made when first needed, and once. */
+export function intl<Formatter>(name: string, make: (lang: string) => Formatter): Formatter {
+  if (!formatters.has(name)) formatters.set(name, make(language.lang));
+  return formatters.get(name) as Formatter;
+}
+
+export const number = (value: number): string =>
+  intl('number', (lang) => new Intl.NumberFormat(lang, { maximumFractionDigits: 1 })).format(value);
+
+export const percent = (share: number): string =>
+  intl('percent', (lang) => new Intl.NumberFormat(lang, { style: 'percent' })).format(share);
+
+export const list = (items: string[]): string =>
+  intl('list', (lang) => new Intl.ListFormat(lang)).format(items);
+
+export const date = (ms: number): string =>
+  intl(
+    'date',
+    (lang) => new Intl.DateTimeFormat(lang, { dateStyle: 'medium', timeStyle: 'short' }),
+  ).format(ms);
+
+/** Minutes and seconds, as on a stopwatch. */
+export function duration(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** A message with its `{slots}` filled. The slot `count` also picks the plural form. */
+export function t(key: MessageKey, slots: Record<string, string | number> = {}): string {
+  const message: Message = language.messages?.[key] ?? english[key];
+  const form = () =>
+    intl('plural', (lang) => new Intl.PluralRules(lang)).select(Number(slots.count));
+  const text = typeof message === 'string' ? message : (message[form()] ?? '');
+  return text.replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = slots[name] ?? '';
+    if (typeof value === 'number') return number(value);
+    // Isolated, a Latin name or a coordinate cannot reorder the sentence around it.
+    return language.dir === 'rtl' ? `\u2068${value}\u2069` : value;
+  });
+}
+
+export const isMessage = (key: string): key is MessageKey => key in english;
+
+export const hasSlots = (key: MessageKey): boolean => /\{\w+\}/.test(JSON.stringify(english[key]));

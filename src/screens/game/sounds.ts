@@ -1,0 +1,54 @@
+import { afterPaint } from '../../common/page-life.ts';
+import type { Chime } from '../../device/chimes.ts';
+import type { Sound } from '../../device/sound.ts';
+import type { Face } from '../../game/face.ts';
+import { coordinate } from '../../game/grid.ts';
+import { hintFor } from '../../game/hint.ts';
+import { faceSeen, type View } from '../../game/view.ts';
+import { currentLanguage, t } from '../../i18n/messages.ts';
+import { narrate, newFlips } from '../../i18n/narration.ts';
+import type { Table } from '../../table/table.ts';
+import { announce } from '../../ui/announcer.ts';
+import type { GameNeeds } from '../screen.ts';
+
+/** Starts a face's recording or reading, if it has one. */
+function voiceOf(face: Face, { play, speak }: Sound, signal: AbortSignal) {
+  const { sound, text, speak: spoken, lang } = face;
+  if (sound) return play(sound, signal);
+  return spoken && text ? speak(text, lang ?? currentLanguage(), signal) : undefined;
+}
+
+/** All that a game says and plays. The table waits until it has been heard. */
+export function createSounds(table: Table, { settings, sound, signal }: GameNeeds) {
+  let playing = new AbortController();
+  signal.addEventListener('abort', () => playing.abort());
+
+  function waitFor(heard: Promise<void> | undefined) {
+    if (!heard) return;
+    const release = table.hold('sound');
+    void heard.then(release);
+  }
+  const chime = (name: Chime) => afterPaint(() => sound.chime(name));
+
+  return (before: View | undefined, view: View) => {
+    const hint = hintFor(view);
+    const lines = narrate(before, view);
+    if (hint !== null) lines.push(t('say.hint', { place: coordinate(hint, view.columns) }));
+    if (lines.length > 0) waitFor(announce(lines.join(' ')));
+    if (!before) return;
+
+    const { muted } = settings.get();
+    const flip = newFlips(before, view).at(-1);
+    if (view.phase === 'done' && !muted) chime('end');
+    if (!flip) return;
+    // A player who turns the next card has heard enough of the last.
+    playing.abort();
+    playing = new AbortController();
+    const face = faceSeen(view, flip.card);
+    // A card that is nothing but a sound could not be played in silence.
+    if (muted && (face.text ?? face.picture)) return;
+    const heard = voiceOf(face, sound, playing.signal);
+    if (heard) waitFor(heard);
+    else chime(flip.result === 'open' ? 'flip' : flip.result);
+  };
+}

@@ -1,0 +1,77 @@
+import { html, nothing } from 'lit-html';
+import {
+  headToHead,
+  recallIn,
+  recallOverTime,
+  soloBests,
+  winsIn,
+  type PlayerResult,
+} from '../../game/records.ts';
+import type { GameSummary } from '../../game/summary.ts';
+import { duration, list, number, percent, t } from '../../i18n/messages.ts';
+import { boardSize } from '../../i18n/names.ts';
+import { chart } from '../../ui/widgets/chart.ts';
+import { dataTable } from '../../ui/widgets/data-table.ts';
+
+const MAX_RIVALS = 20;
+
+/** A row for each player. */
+export function standings(people: [name: string, results: PlayerResult[]][]) {
+  const rows = people.map(([name, results]) => {
+    const recall = recallIn(results);
+    return [
+      html`<bdi>${name}</bdi>`,
+      number(results.length),
+      number(winsIn(results)),
+      recall === null ? '–' : percent(recall),
+    ];
+  });
+  return dataTable(['column.player', 'column.games', 'column.won', 'column.recall'], rows);
+}
+
+/** One player's results. A part with nothing to tell is left out. */
+export const personalResults = (results: PlayerResult[]) => [
+  recallChart(results),
+  rivalsTable(results),
+  soloTable(results),
+];
+
+function recallChart(results: PlayerResult[]) {
+  const shares = recallOverTime(results);
+  if (shares.length < 2) return nothing;
+  const label = t('records.recall-chart', { values: list(shares.map(percent)) });
+  return html`<h2>${t('records.recall')}</h2>
+    ${chart({ label, shares, top: percent(1), bottom: percent(0) })}`;
+}
+
+function rivalsTable(results: PlayerResult[]) {
+  const rivals = headToHead(results).slice(0, MAX_RIVALS);
+  if (rivals.length === 0) return nothing;
+  const rows = rivals.map(({ name, won, tied, lost }) => [
+    html`<bdi>${name}</bdi>`,
+    number(won),
+    number(tied),
+    number(lost),
+  ]);
+  return html`<h2>${t('records.rivals')}</h2>
+    ${dataTable(['column.opponent', 'column.won', 'column.tied', 'column.lost'], rows)}`;
+}
+
+function soloTable(results: PlayerResult[]) {
+  const bests = soloBests(results);
+  if (bests.length === 0) return nothing;
+  const rows = bests.map(({ game, seat }) => [
+    boardName(game),
+    number(seat.guesses),
+    duration(game.elapsed),
+  ]);
+  return html`<h2>${t('records.solo')}</h2>
+    ${dataTable(['column.board', 'column.guesses', 'column.time'], rows)}`;
+}
+
+function boardName({ size, rules }: GameSummary): string {
+  const parts = [boardSize(size, rules)];
+  if (rules.peek) parts.push(t('records.peek'));
+  if (rules.split) parts.push(t('records.split'));
+  return parts.join(' · ');
+}

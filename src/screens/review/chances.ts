@@ -1,0 +1,38 @@
+import { html, nothing } from 'lit-html';
+import { chancesOf, costliestTurns } from '../../ai/review.ts';
+import { at } from '../../common/list.ts';
+import { isClassicDuel, type View } from '../../game/view.ts';
+import { list, number, percent, t } from '../../i18n/messages.ts';
+import { cardLine } from '../../i18n/narration.ts';
+import { chart } from '../../ui/widgets/chart.ts';
+import { lines, panel } from '../../ui/widgets/panel.ts';
+import { seatLabel } from '../../ui/widgets/seat-label.ts';
+import { token } from '../../ui/widgets/token.ts';
+import type { Jump } from './timeline.ts';
+
+/** The chance of winning, drawn for any number of turns played. Only a classic duel has one. */
+export function createChancesPanel(view: View, jump: Jump): (played: number) => unknown {
+  if (!isClassicDuel(view)) return () => nothing;
+  const shares = chancesOf(view);
+  const { name } = at(view.seats, 0);
+  const label = t('review.chart', { name, values: list(shares.map(percent)) });
+  const line = { label, shares, top: seatLabel(view, 0), bottom: seatLabel(view, 1) };
+  const advice = lessons(view, jump);
+  return (played) => panel(t('review.chances'), chart({ ...line, marked: played }), advice);
+}
+
+/** The turns that cost most, each with its reason. */
+function lessons(view: View, jump: Jump) {
+  const items = costliestTurns(view).map(({ turn, seat, cost, reason, card }) => {
+    const { name } = at(view.seats, seat);
+    const mistake = t(`cost.${reason}`, { name, card: cardLine(view, card) });
+    const price = t('review.cost', { turn: number(turn + 1), cost: percent(cost) });
+    return html`<li>
+      <button class="lesson" type="button" @click=${() => jump(turn, card)}>
+        ${token(seat)}
+        <span>${mistake}<small>${price}</small></span>
+      </button>
+    </li>`;
+  });
+  return items.length > 0 ? lines(items) : html`<p>${t('review.flawless')}</p>`;
+}

@@ -1,0 +1,33 @@
+/** Each screen's id, and its path in the address. Its title is the message `title.<id>`. */
+const PATHS = {
+  home: '/',
+  new: '/new',
+  game: '/game',
+  daily: '/daily',
+  setup: '/setup',
+  room: '/room',
+  review: '/review',
+  records: '/records',
+  decks: '/decks',
+  import: '/decks/import',
+  editor: '/decks/edit',
+  print: '/decks/print',
+  send: '/send',
+  receive: '/receive',
+  settings: '/settings',
+};
+export type ScreenId = keyof typeof PATHS;
+
+export type Query = URLSearchParams | Record<string, string>;
+
+export function href(id: ScreenId, params: Query = {}): string {
+  const query = String(new URLSearchParams(params));
+  return `#${PATHS[id]}${query && `?${query}`}`;
+}
+
+/** The screen that an address's hash names, if any, and its parameters. */
+export function routeOf(hash: string) {
+  const [, path = '', query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
+  const id = (Object.keys(PATHS) as ScreenId[]).find((each) => PATHS[each] === `/${path}`);
+  return { id, params: new URLSearchParams(query) };
+}

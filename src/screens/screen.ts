@@ -1,0 +1,42 @@
+import type { TemplateResult } from 'lit-html';
+import type { View } from '../game/view.ts';
+import type { Table } from '../table/table.ts';
+import type { Query, ScreenId } from './routes.ts';
+import type { Services } from './services.ts';
+
+/** Finds where the focus belongs on arrival or when it is lost, if not on the title. */
+export type FindFocus = () => HTMLElement | null | undefined;
+
+interface Capabilities extends Services {
+  params: URLSearchParams;
+  /** The address of the screen before this one. */
+  cameFrom: string;
+  /** Aborts when the screen is left: the cue to release timers, camera and sockets. */
+  signal: AbortSignal;
+  /** The screen's own element, for listeners. It enters the page at the first paint. */
+  root: HTMLElement;
+  paint: (content: TemplateResult, findFocus?: FindFocus) => void;
+  navigate: (id: ScreenId, params?: Query) => void;
+  /** Like `navigate`, but Back skips this screen. */
+  redirect: (id: ScreenId, params?: Query) => void;
+  /** Changes the address that a reload would open, and nothing else. */
+  readdress: (id: ScreenId, params?: Query) => void;
+  /** Fills the screen with a game, wherever its table runs. */
+  showGame: (table: Table, extras: GameExtras, needs: GameNeeds) => { repaint: () => void };
+}
+
+/** The capabilities that a screen names; it can reach no others. */
+export type Needs<Names extends keyof Capabilities> = Pick<Capabilities, Names>;
+
+export type Screen = (capabilities: Capabilities) => void | Promise<void>;
+
+export type GameNeeds = Needs<'paint' | 'root' | 'signal' | 'settings' | 'sound' | 'device'>;
+
+/** What differs between a game on this device and one in a room. */
+export interface GameExtras {
+  rematch: ((view: View) => void) | null;
+  /** What the menu offers besides the keys. */
+  menu: (view: View) => unknown;
+  /** A room's own news and controls. */
+  aside?: () => unknown;
+}

@@ -1,0 +1,99 @@
+import { when } from 'lit-html/directives/when.js';
+import { reachable } from '../../common/addresses.ts';
+import type { Deck } from '../../decks/deck.ts';
+import { writeCsv } from '../../formats/csv-out.ts';
+import { compressShare, MAX_SHARE_BYTES, toLinkText } from '../../formats/share-data.ts';
+import { deckTitle } from '../../i18n/deck-names.ts';
+import type { KnownFailure } from '../../i18n/errors.ts';
+import { number, t } from '../../i18n/messages.ts';
+import { mediaIn, type Documents } from '../../storage/documents/collection.ts';
+import { button, link } from '../../ui/widgets/icon.ts';
+import { alert, errorAlert, page, problem } from '../../ui/widgets/page.ts';
+import { actions, panel, smallPrint } from '../../ui/widgets/panel.ts';
+import { href } from '../routes.ts';
+import type { Needs } from '../screen.ts';
+import { createCodes } from './codes.ts';
+import { shareLink } from './share-link.ts';
+
+type SendNeeds = Needs<
+  'paint' | 'params' | 'signal' | 'games' | 'decks' | 'settings' | 'files' | 'device'
+>;
+
+/** The payload, if it is small enough for codes and links. Pictures and sounds never are. */
+async function packed(contents: Documents) {
+  if (mediaIn(contents).length > 0) return null;
+  const bytes = await compressShare(contents);
+  return bytes.length <= MAX_SHARE_BYTES ? bytes : null;
+}
+
+/** Passes a game or a deck to another device: by QR code, link or file. */
+export default async function send(needs: SendNeeds) {
+  const { paint, params, signal, games, decks, settings, files, device } = needs;
+  const gameId = params.get('game');
+  const deckId = params.get('deck') ?? '';
+  const game = gameId === null ? undefined : await games.load(gameId);
+  const deck = await decks.load(game?.deck.id ?? deckId);
+  const subject = game?.deck ?? deck;
+  if (!subject) {
+    return paint(
+      problem(gameId === null ? { cause: 'no-deck', detail: deckId } : { cause: 'no-game' }),
+    );
+  }
+
+  const title = deckTitle(subject);
+  const contents = { games: game ? [game] : [], decks: deck ? [deck] : [] };
+  let payload = await packed(contents);
+  // A game holds its own cards, so it can travel without a deck that is too large.
+  if (game) payload ??= await packed({ games: [game], decks: [] });
+  const codes = payload && createCodes(payload, title, repaint, signal);
+  const byLink = when(payload, linkTo);
+  let failures: KnownFailure[] = [];
+
+  function linkTo(bytes: Uint8Array) {
+    const site = reachable(location.href) ?? reachable(settings.get().publicAddress);
+    if (site) return shareLink(site + href('receive', { data: toLinkText(bytes) }));
+    const toSettings = link('sliders', t('title.settings'), href('settings'));
+    return [smallPrint(t('send.no-address')), actions(toSettings)];
+  }
+
+  async function saveAsFile() {
+    failures = await files.save(title, contents);
+    repaint();
+  }
+
+  function saveAsCsv(list: Deck) {
+    device.download(`${title}.csv`, writeCsv(list), 'text/csv');
+    const { length } = list.pairs.filter(({ faces }) =>
+      faces.some((face) => face.picture ?? face.sound),
+    );
+    failures = length > 0 ? [{ cause: 'text-only', detail: number(length) }] : [];
+    repaint();
+  }
+
+  /** A list needs at least one row with two sides. */
+  const csvButton = (list: Deck) =>
+    when(
+      list.pairs.some(({ faces }) => faces.every(({ text }) => text)),
+      () => button('download', t('send.csv'), () => saveAsCsv(list)),
+    );
+
+  const buttons = () =>
+    actions(
+      button('download', t('send.file'), saveAsFile, payload ? 'plain' : 'primary'),
+      game
+        ? link('play', t('home.continue'), href('game', { id: game.id }))
+        : when(deck, csvButton),
+    );
+
+  function repaint() {
+    const sections = [
+      panel(null, codes ? codes() : alert(t('send.too-large'))),
+      panel(null, byLink, buttons(), failures.map(errorAlert)),
+    ];
+    if (game) paint(page(t('game.hand-over'), sections));
+    else paint(page(t('decks.share', { title }), sections, href('decks')));
+  }
+
+  repaint();
+  device.keepAwake(signal);
+}

@@ -1,0 +1,65 @@
+import { html } from 'lit-html';
+import { when } from 'lit-html/directives/when.js';
+import { reachable } from '../../common/addresses.ts';
+import { currentLanguage, t } from '../../i18n/messages.ts';
+import { errorAlert, page } from '../../ui/widgets/page.ts';
+import { panel, smallPrint } from '../../ui/widgets/panel.ts';
+import { addressField } from '../../ui/widgets/text-field.ts';
+import type { Needs } from '../screen.ts';
+import { hearingPanel, seeingPanel, switchPanel } from './access.ts';
+import { createBackupPanel } from './backup.ts';
+
+type SettingsNeeds = Needs<
+  'paint' | 'signal' | 'cameFrom' | 'settings' | 'files' | 'sound' | 'device'
+>;
+
+/** What holds for every game on this device. A change takes effect at once. */
+export default async function settingsScreen(needs: SettingsNeeds) {
+  const { paint, signal, cameFrom, settings, files, sound, device } = needs;
+  const backupPanel = createBackupPanel(files, repaint);
+  let lacksVoice = false;
+  let isBadAddress = false;
+
+  async function checkVoice() {
+    if (!settings.get().selfVoicing) return;
+    lacksVoice = !(await sound.hasVoice(currentLanguage()));
+    repaint();
+  }
+
+  function setAddress(typed: string) {
+    const withScheme = typed.includes('://') ? typed : `https://${typed}`;
+    const address = typed === '' ? '' : reachable(withScheme);
+    if (address !== null) settings.set({ publicAddress: address });
+    isBadAddress = address === null;
+    repaint();
+  }
+
+  const sharingPanel = () =>
+    panel(
+      t('settings.sharing'),
+      smallPrint(t('settings.address-help')),
+      addressField(t('settings.address'), {
+        value: settings.get().publicAddress,
+        placeholder: 'https://',
+        change: setAddress,
+      }),
+      when(isBadAddress, () => errorAlert({ cause: 'bad-address' })),
+    );
+
+  function repaint() {
+    const sections = [
+      seeingPanel(settings),
+      hearingPanel(settings, lacksVoice),
+      switchPanel(settings),
+      sharingPanel(),
+      backupPanel(),
+      html`<p><a href=${device.siteFile('notices.txt')}>${t('settings.credits')}</a></p>`,
+    ];
+    paint(page(t('title.settings'), sections, cameFrom));
+  }
+
+  settings.watch(repaint, signal);
+  settings.watch(() => void checkVoice(), signal);
+  repaint();
+  await checkVoice();
+}

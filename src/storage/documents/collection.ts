@@ -1,0 +1,29 @@
+import type { Deck } from '../../decks/deck.ts';
+import type { MediaSet } from '../../decks/media.ts';
+import type { State } from '../../game/state.ts';
+import { DECK } from './deck.ts';
+import { versionUpTo } from './document.ts';
+import { GAME } from './game.ts';
+import { SETTINGS, type Preferences } from './settings.ts';
+
+/** Documents that travel together, in a file, a link or QR codes. */
+export interface Documents {
+  games: State[];
+  decks: Deck[];
+  settings?: Preferences; // in a backup
+}
+
+/** Documents with the pictures and sounds that they name. */
+export interface Collection extends Documents {
+  media: MediaSet;
+}
+
+export const mediaIn = ({ games, decks }: Documents): string[] => [
+  ...new Set([...decks.flatMap(DECK.media), ...games.flatMap(GAME.media)]),
+];
+
+/** A carrier bears its newest document's version, so an older Flipside knows what it can open. */
+export const versionOf = ({ games, decks, settings }: Documents): number =>
+  Math.max(1, games[0]?.version ?? 0, decks[0]?.version ?? 0, settings?.version ?? 0);
+
+export const CarrierVersion = versionUpTo(Math.max(GAME.version, DECK.version, SETTINGS.version));

@@ -1,0 +1,63 @@
+import { isFailure, type Failure } from '../common/failure.ts';
+import { createQueue } from '../common/queue.ts';
+import type { Deck } from '../decks/deck.ts';
+import type { MediaSet } from '../decks/media.ts';
+import { contentOf, mergeDeck } from './deck-records.ts';
+import type { Collection } from './documents/collection.ts';
+import { freeId, originalOf } from './forks.ts';
+import { mergeGame } from './game-records.ts';
+import type { DeviceStorage } from './storage.ts';
+
+/** Copies of one original may claim the same id, so they take turns. All others go at once. */
+function mergeEach<Item extends { id: string }, Result>(
+  items: Item[],
+  merge: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const queues = new Map<string, ReturnType<typeof createQueue>>();
+  return Promise.all(
+    items.map((item) => {
+      const enqueue = queues.get(originalOf(item.id)) ?? createQueue();
+      queues.set(originalOf(item.id), enqueue);
+      return enqueue(() => merge(item));
+    }),
+  );
+}
+
+/** Stores all of it or none, beside what is there. Answers with the copies that now stand. */
+export async function mergeCollection(
+  storage: DeviceStorage,
+  { games, decks, settings, media }: Collection,
+): Promise<Collection | Failure<'not-stored'>> {
+  const { database, report, protect } = storage.stores;
+  const merged = await database
+    .write(async (records) => ({
+      decks: await mergeEach(decks, (deck) => mergeDeck(records, deck, media)),
+      games: await mergeEach(games, (game) => mergeGame(records, game, media)),
+    }))
+    .catch(() => undefined);
+  if (!merged) return { cause: 'not-stored' };
+  protect();
+  if (merged.decks.some(({ isFork }) => isFork)) report({ cause: 'forked' });
+  if (settings) storage.settings.restore(settings);
+  return { games: merged.games, decks: merged.decks.map(({ deck }) => deck), media };
+}
+
+/** The same for what exists nowhere else. If storage turns it down, it is kept as unsaved work. */
+export async function keepCollection(storage: DeviceStorage, arrived: Collection) {
+  const merged = await mergeCollection(storage, arrived);
+  if (!isFailure(merged)) return merged;
+  const media = storage.media.hold(arrived.media);
+  for (const game of arrived.games) storage.games.keepUnsaved(game, media);
+  const decks = await Promise.all(arrived.decks.map((deck) => keepUnsaved(storage, deck, media)));
+  return { ...arrived, decks };
+}
+
+async function keepUnsaved({ decks }: DeviceStorage, deck: Deck, media: MediaSet): Promise<Deck> {
+  const stored = await decks.load(deck.id);
+  if (stored && contentOf(stored) === contentOf(deck)) return stored;
+  const taken = (await decks.list()).map(({ id }) => id);
+  const open = await decks.create(freeId(deck.id, taken, contentOf(deck)));
+  open.edit(({ id }) => ({ ...deck, id }), media);
+  await open.sync();
+  return open.deck();
+}

@@ -1,9 +1,0 @@
-import { moved } from '../../game/list.ts';
-import type { Player } from '../../game/state.ts';
-import type { Actions } from '../input/actions.ts';
-
-export const setupActions = (
-  change: (edit: (players: Player[]) => Player[]) => void,
-): Actions<'seat'> => ({
-  seat: { seat: (from, to) => change((players) => moved(players, from, to)) },
-});
