@@ -1,30 +1,71 @@
+import { dirname, join, relative } from 'node:path';
 import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** What each folder of `src/` may import. Packages and `data/` are open to all. */
-const layers = {
-  game: [],
-  decks: ['game'],
-  ai: ['game'],
-  table: ['game'],
-  formats: ['game', 'decks'],
-  platform: ['game', 'decks', 'table'],
-  ui: ['game', 'decks', 'ai', 'table', 'formats', 'platform'],
-  host: ['game', 'decks', 'table', 'ai'],
-  offline: [],
+/**
+ * What each folder of `src/` may import, besides itself, `common/` and all that is outside `src/`.
+ * `types` are for `import type` only.
+ */
+// prettier-ignore
+const LAYERS = {
+  common:  { code: [] },
+  game:    { code: [] },
+  decks:   { code: ['game'] },
+  ai:      { code: ['game'] },
+  table:   { code: ['game'] },
+  storage: { code: ['game', 'decks'] },
+  formats: { code: ['game', 'decks', 'storage/documents'] },
+  device:  { code: ['game', 'decks'] },
+  rooms:   { code: ['game', 'decks', 'table', 'storage/documents'], types: ['storage'] },
+  host:    { code: ['game', 'decks', 'table', 'ai', 'rooms/protocol.ts', 'storage/documents'] },
+  i18n:    { code: ['game', 'decks'] },
+  ui:      { code: ['game', 'decks', 'i18n'] },
+  screens: { code: ['game', 'decks', 'ai', 'formats', 'i18n', 'ui', 'storage/documents'],
+             types: ['table', 'storage', 'device', 'rooms'] },
+  app:     { code: ['game', 'decks', 'ai', 'table', 'storage', 'formats', 'device', 'rooms',
+                    'i18n', 'ui', 'screens'] },
+  offline: { code: [] },
 };
 
-const layerRules = Object.entries(layers).map(([layer, allowed]) => {
-  const barred = Object.keys(layers).filter((other) => ![layer, ...allowed].includes(other));
-  const path = `/^(\\.\\.\\x2f)+(${barred.join('|')}|main)\\b/`;
-  const message = `${layer}/ may import only: ${allowed.join(', ') || 'itself'}.`;
-  return {
-    files: [`src/${layer}/**`],
-    rules: { 'no-restricted-syntax': ['error', { selector: `[source.value=${path}]`, message }] },
-  };
-});
+const SOURCE = join(import.meta.dirname, 'src');
+const screenOf = (path) => /^screens\/([^/]+)\//.exec(path)?.[1];
+
+/** Why one file may not import another, if it may not. Both paths are relative to `src/`. */
+function objection(from, to, isType) {
+  const [layer] = from.split('/');
+  const isIn = (place) => `${to}/`.startsWith(`${place}/`);
+  if (to === 'main.ts') return 'Nothing imports main.ts.';
+  if (isIn('..') || from === 'main.ts') return null;
+  if (!LAYERS[layer]) return `Give ${layer} a row in the table of layers.`;
+  if (layer === 'screens' && screenOf(to) && screenOf(to) !== screenOf(from)) {
+    return "Only app/ may reach into a screen's folder.";
+  }
+  const { code, types = [] } = LAYERS[layer];
+  if ([layer, 'common', ...code].some(isIn)) return null;
+  if (types.some(isIn)) return isType ? null : `${layer}/ may only \`import type\` from ${to}.`;
+  return `${layer}/ may not import ${to}.`;
+}
+
+// A pattern cannot tell `game/` from `screens/game/` at every depth, so this rule resolves the path.
+const layers = {
+  create: ({ filename, report }) => ({
+    '[source]'({ source, type, importKind, exportKind }) {
+      const path = source.value ?? source.quasis?.[0].value.cooked;
+      if (!path?.startsWith('.')) return;
+      const from = relative(SOURCE, filename).replaceAll('\\', '/');
+      const isType = type === 'TSImportType' || (importKind ?? exportKind) === 'type';
+      const to = relative(SOURCE, join(dirname(filename), path)).replaceAll('\\', '/');
+      const message = objection(from, to, isType);
+      if (message) report({ node: source, message });
+    },
+  }),
+};
+
+/** Bars globals, also as properties of `window`, `self` or `globalThis`. */
+const without = (...names) => ['error', { globals: names, checkGlobalObject: true }];
 
 export default defineConfig(
   { ignores: ['bin', 'dist', 'reference', 'coverage'] },
@@ -48,13 +89,35 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
-  layerRules,
   {
-    files: ['src/{game,decks,ai,table}/**'],
-    ignores: ['src/table/system.ts'],
+    files: ['src/**/*.ts'],
+    plugins: { 'import-x': importX, flipside: { rules: { layers } } },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/resolver-next': [createNodeResolver()],
+    },
     rules: {
-      'no-restricted-globals': ['error', 'window', 'document', 'Date', 'setTimeout', 'crypto'],
+      'flipside/layers': 'error',
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+    },
+  },
+  {
+    files: ['src/{game,decks,ai,table}/**/*.ts'],
+    rules: {
+      'no-restricted-globals': without('window', 'document', 'Date', 'setTimeout', 'crypto'),
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  {
+    files: ['src/{ui,screens}/**/*.ts'],
+    rules: {
+      'no-restricted-globals': without(
+        'localStorage',
+        'indexedDB',
+        'Worker',
+        'WebSocket',
+        'speechSynthesis',
+      ),
     },
   },
 );
