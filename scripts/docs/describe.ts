@@ -3,8 +3,15 @@ import ts from 'typescript';
 import { commentOn, commentOnFile, paragraphs } from './comments.ts';
 import { fieldsOf, needsListing, variantCases, writtenCases } from './fields.ts';
 import { outputOf, parametersOf, resultOf, spelledOut, typeOf } from './inferred.ts';
-import { isRecord, isTypeDeclaration, moduleOf, openProject, originalOf } from './project.ts';
-import type { Project, TypeDeclaration } from './project.ts';
+import {
+  isRecord,
+  isTypeDeclaration,
+  moduleOf,
+  openProject,
+  originalOf,
+  type Project,
+  type TypeDeclaration,
+} from './project.ts';
 import { comment, fieldTag, typeTag } from './tags.ts';
 import { linkTo, written } from './written.ts';
 
