@@ -80,7 +80,8 @@ describe('A game link', () => {
 
 describe('Shared data', () => {
   const deck = textDeck(range(200).map((n) => [`word ${n ** 5}`, `Wört ${n ** 4}`]));
-  const contents = { games: [play(playMiss(newGame({ deck })), 'leave', 0)], decks: [deck] };
+  const moves = ['leave', 'return', { type: 'rename', name: 'Bo' }, 0];
+  const contents = { games: [play(playMiss(newGame({ deck })), ...moves)], decks: [deck] };
 
   it('arrives whole through a link', async () => {
     expect(await expandShare(fromLinkText(toLinkText(await compressShare(contents))))).toEqual(

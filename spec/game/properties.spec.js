@@ -25,7 +25,7 @@ const moves = fc.oneof(
   },
   { weight: 5, arbitrary: fc.constant({ type: 'resume' }) },
   fc.record({ type: fc.constant('settle'), end: fc.boolean() }),
-  fc.constant({ type: 'leave' }),
+  fc.constantFrom({ type: 'leave' }, { type: 'return' }, { type: 'rename', name: 'Bo' }),
 );
 const attempts = fc.array(fc.tuple(fc.option(fc.nat(8), { freq: 1 }), moves), {
   size: 'large',

@@ -15,21 +15,23 @@ export const MAX_SHARE_BYTES = 40_000;
 
 /** A log as three columns, which deflate to half of what its entries would. */
 const packLog = ({ log }: State) => ({
-  moves: log.map(moveKey),
+  moves: log.map((entry) => (entry.type === 'rename' ? { name: entry.name } : moveKey(entry))),
   seats: log.map(({ seat }) => seat),
   waits: log.map(({ at }, index) => at - (log[index - 1]?.at ?? 0)),
 });
+
+function unpackMove(move: unknown): object {
+  if (typeof move === 'number') return { type: 'flip', card: move };
+  if (typeof move === 'boolean') return { type: 'settle', end: move };
+  return typeof move === 'object' ? { ...move, type: 'rename' } : { type: move };
+}
 
 const PackedLog = v.pipe(
   v.object({ moves: v.array(v.unknown()), seats: v.array(v.number()), waits: v.array(v.number()) }),
   v.transform(({ moves, seats, waits }) => {
     let at = 0;
     return moves.map((move, index) => ({
-      ...(typeof move === 'number'
-        ? { type: 'flip', card: move }
-        : typeof move === 'boolean'
-          ? { type: 'settle', end: move }
-          : { type: move }),
+      ...unpackMove(move),
       seat: seats[index],
       at: (at += waits[index] ?? NaN),
     }));

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { isFailure } from '../common/failure.ts';
 import { range } from '../common/list.ts';
 import { rewound } from './init.ts';
-import { State, type Entry, type Position } from './state.ts';
+import { isSeatMove, State, type Entry, type Position } from './state.ts';
 import { transition } from './transition.ts';
 
 /** Where the game stood before its first event and after each. It stops at an illegal event. */
@@ -10,8 +10,8 @@ export function replay(state: State): Position[] {
   let current = rewound(state);
   const positions = [current.position];
   for (const entry of state.log) {
-    // The seats already show who left, and leaving moves nothing on the board.
-    const next = entry.type === 'leave' ? current : transition(current, entry.seat, entry);
+    // The seats already show what became of them.
+    const next = isSeatMove(entry) ? current : transition(current, entry.seat, entry);
     if (isFailure(next)) break;
     positions.push((current = next).position);
   }

@@ -1,6 +1,6 @@
 import { isFailure, type Failure } from '../common/failure.ts';
 import { at } from '../common/list.ts';
-import { isComputer, type GameEvent, type Position, type State } from './state.ts';
+import { isComputer, type GameEvent, type Position, type Seat, type State } from './state.ts';
 import { idleTurns, resultOf, turnsOf } from './turns.ts';
 
 export const REFUSALS = [
@@ -31,7 +31,15 @@ export function transition(state: State, seat: number, event: GameEvent): State 
 /** True once the players have chosen to play on after a stall: the master may no longer wait. */
 export const playsOn = ({ log }: State): boolean => log.some(({ type }) => type === 'settle');
 
+/** True while a computer plays for someone who has left. */
+export const hasStandIn = ({ seats, log }: State, seat: number): boolean =>
+  isComputer(at(seats, seat)) && log.some((entry) => entry.type === 'leave' && entry.seat === seat);
+
 function changeFor(state: State, seat: number, event: GameEvent): Change {
+  const player = at(state.seats, seat);
+  const becomes = (change: Partial<Seat>) => ({
+    seats: state.seats.with(seat, { ...player, ...change }),
+  });
   switch (event.type) {
     case 'flip':
       return flip(state, seat, event.card);
@@ -40,7 +48,11 @@ function changeFor(state: State, seat: number, event: GameEvent): Change {
     case 'settle':
       return settle(state.position, event.end);
     case 'leave':
-      return leave(state, seat);
+      return isComputer(player) ? { cause: 'not-now' } : becomes({ kind: 'medium' });
+    case 'return':
+      return hasStandIn(state, seat) ? becomes({ kind: 'guest' }) : { cause: 'not-now' };
+    case 'rename':
+      return becomes({ name: event.name });
   }
 }
 
@@ -84,10 +96,4 @@ const stalls = (state: State): boolean =>
 function settle(position: Position, end: boolean): Change {
   if (position.pause !== 'stall') return { cause: 'not-now' };
   return { position: { ...position, phase: end ? 'done' : 'flipping', pause: null } };
-}
-
-function leave({ seats }: State, seat: number): Change {
-  const leaver = at(seats, seat);
-  if (isComputer(leaver)) return { cause: 'not-now' };
-  return { seats: seats.with(seat, { ...leaver, kind: 'medium' }) };
 }

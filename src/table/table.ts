@@ -62,9 +62,10 @@ export function openTable(opening: State, { clock, save, think }: TableParts): O
   }
 
   function show(next: State) {
+    const hasMoved = next.position !== state.position; // a new name prolongs no pause
     state = next;
     playTime.set(Math.max(playTime.read(), lastEvent()), inSight());
-    shownAt = playTime.read();
+    if (hasMoved) shownAt = playTime.read();
     const view = project(state, null);
     for (const listener of listeners) listener(view);
     schedule();
