@@ -40,6 +40,12 @@ describe('The flipside command', () => {
     expect(stderr).toMatch(`^Port ${port} is already in use.*\n$`);
   });
 
+  it('stops at a data folder that it cannot write to', () => {
+    const { status, stderr } = run('--port', '0', '--data', join(command, 'rooms'));
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^Cannot write to .*rooms \(ENOTDIR\).*--data\.\n$/);
+  });
+
   it('keeps to a fixed loopback port unless told otherwise', () => {
     expect(readFlags([])).toEqual(jasmine.objectContaining({ bind: '127.0.0.1', port: 3547 }));
     expect(readFlags(['--lan']).bind).toBe('0.0.0.0');

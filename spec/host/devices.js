@@ -1,4 +1,5 @@
 import { EventEmitter, once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { WebSocket } from 'ws';
 import { isFailure } from '../../src/common/failure.ts';
 import { mediaKey } from '../../src/decks/media-key.ts';
@@ -40,12 +41,17 @@ export function useHosts() {
       data: tempFolder(),
       port: 0,
       clock: manualClock(),
+      flush: () => Promise.resolve(), // a clock that is moved by hand cannot wait for a disk
       ...options,
     };
     hosts.push(await startHost(all));
     return { ...all, ...hosts.at(-1) };
   };
 }
+
+/** The ids of the rooms in a server's folder. */
+export const storedRooms = ({ data }) =>
+  readdirSync(data).filter((name) => !name.startsWith('ledger'));
 
 /** A list of what has happened, with a way to wait for more. */
 export function diary() {
@@ -128,6 +134,7 @@ async function connect(address, options) {
     view: () => current('view', 'view'),
     lobby: () => current('lobby', 'lobby'),
     finished: () => current('finished', 'state'),
+    seats: async (field) => (await current('lobby', 'lobby')).seats.map((seat) => seat[field]),
     seesAbsent: (seat) => until(() => !latest('lobby').lobby.seats[seat].present),
   };
 }

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { readdirSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { range } from '../../src/common/list.ts';
 import { LIMITS } from '../../src/host/limits.ts';
 import { encode } from '../../src/rooms/protocol.ts';
-import { gather, newDeal, newPicture, roomAt, useHosts } from './devices.js';
+import { gather, newDeal, newPicture, roomAt, storedRooms, useHosts } from './devices.js';
 
 describe('A room server', () => {
   const serve = useHosts();
@@ -40,7 +40,7 @@ describe('A room server', () => {
     expect(await withDraw({ cards: [] })).toBe('bad-message');
     expect(await withDraw({ cards: deal.draw.cards.slice(1) })).toBe('bad-draw');
     expect(await withDraw({ first: 2 })).toBe('bad-draw');
-    expect(readdirSync(host.data)).toEqual([]);
+    expect(storedRooms(host)).toEqual([]);
   });
 
   it('hangs up on a device that enters no room', async () => {
@@ -120,7 +120,7 @@ describe('A room server', () => {
     const { room } = await gather(host);
     await host.clock.advance(1000);
     expect((await empty.enter()).error).toBe('no-room');
-    expect(readdirSync(host.data)).toEqual([room.id]);
+    expect(storedRooms(host)).toEqual([room.id]);
   });
 
   it('shows no move that it could not store', async () => {
@@ -140,6 +140,7 @@ describe('A room server', () => {
       expect(await room.upload(one)).toBeNull();
       const response = await room.download(one.key);
       expect(response.headers.get('content-type')).toBe('image/png');
+      expect(response.headers.get('cache-control')).toBe('no-store');
       expect(await response.text()).toBe('one');
       expect((await room.download(two.key)).status).toBe(404);
     });
@@ -167,5 +168,23 @@ describe('A room server', () => {
         expect(await room.upload(three)).toBe(error);
       });
     }
+
+    it('keeps nothing of a new room whose media does not fit', async () => {
+      const host = await serve({ limits: { roomMedia: 10 } });
+      const room = roomAt(host);
+      await room.deal(newDeal());
+      for (const picture of [one, two]) await room.upload(picture);
+      expect(await room.upload(three)).toBe('too-large');
+      expect(storedRooms(host)).toEqual([]);
+    });
+
+    it('lists that of a game in one order, whatever the deal', async () => {
+      const room = roomAt(await serve());
+      const deal = { ...newDeal({ pairs: 3 }), seed: null };
+      const keys = [one, two, three].map(({ key }) => key);
+      for (const card of deal.draw.cards) card.face = { picture: keys[card.group] };
+      await room.deal(deal);
+      expect((await (await fetch(`${room.address}/media`)).json()).keys).toEqual(keys.sort());
+    });
   });
 });

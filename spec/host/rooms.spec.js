@@ -8,7 +8,6 @@ import { clearBoard, gather, newDeal, newPicture, roomAt, useHosts } from './dev
 describe('A room', () => {
   const serve = useHosts();
   const THREE = ['person', 'guest', 'guest'];
-  const seats = async (device, field) => (await device.lobby()).seats.map((seat) => seat[field]);
   let host;
   beforeEach(async () => (host = await serve()));
 
@@ -26,9 +25,9 @@ describe('A room', () => {
   describe('in its lobby', () => {
     it('seats each newcomer, starts when full, and lets late comers watch', async () => {
       const { room, maker, guest } = await gather(host, { kinds: [...THREE, 'easy'] });
-      expect(await seats(maker, 'mine')).toEqual([true, false, false, false]);
-      expect(await seats(guest, 'mine')).toEqual([false, true, false, false]);
-      expect(await seats(guest, 'taken')).toEqual([true, true, false, true]);
+      expect(await maker.seats('mine')).toEqual([true, false, false, false]);
+      expect(await guest.seats('mine')).toEqual([false, true, false, false]);
+      expect(await guest.seats('taken')).toEqual([true, true, false, true]);
       expect(await guest.lobby()).toEqual(
         jasmine.objectContaining({ maker: false, started: false }),
       );
@@ -38,7 +37,7 @@ describe('A room', () => {
       await room.enter();
       const watcher = await room.enter();
       expect(await maker.lobby()).toEqual(jasmine.objectContaining({ maker: true, started: true }));
-      expect(await seats(watcher, 'mine')).not.toContain(true);
+      expect(await watcher.seats('mine')).not.toContain(true);
       expect(await watcher.view()).toEqual(await maker.view());
       expect(await watcher.ask({ type: 'sit' })).toBe('no-free-seat');
     });
@@ -48,11 +47,10 @@ describe('A room', () => {
       expect(await maker.ask({ type: 'stand', seat: 0 })).toBe('not-now');
       expect(await maker.ask({ type: 'stand', seat: 1 })).toBe('not-your-seat');
       await guest.ask({ type: 'stand', seat: 1 });
-      expect(await seats(maker, 'taken')).toEqual([true, false, false]);
+      expect(await maker.seats('taken')).toEqual([true, false, false]);
       await guest.ask({ type: 'sit' });
       await guest.ask({ type: 'sit' });
-      expect(await seats(guest, 'mine')).toEqual([false, true, true]);
-      expect(await guest.ask({ type: 'stand', seat: 1 })).toBe('not-now');
+      expect(await guest.seats('mine')).toEqual([false, true, true]);
     });
 
     it('lets the maker fill an empty seat with a computer', async () => {
@@ -124,7 +122,7 @@ describe('A room', () => {
       const { maker, guest } = await gather(host);
       expect(await maker.ask({ type: 'rename', seat: 1, name: 'X' })).toBe('not-your-seat');
       await guest.ask({ type: 'rename', seat: 1, name: 'Bo' });
-      expect(await seats(maker, 'name')).toEqual(['P0', 'Bo']);
+      expect(await maker.seats('name')).toEqual(['P0', 'Bo']);
       await maker.flip(0, 0);
       expect((await maker.view()).seats[1].name).toBe('Bo');
     });
@@ -136,18 +134,8 @@ describe('A room', () => {
       await miss(table);
       await host.clock.advance(3000);
       const guest = await table.room.enter(table.guest.token);
-      expect(await seats(guest, 'present')).toEqual([true, true]);
+      expect(await guest.seats('present')).toEqual([true, true]);
       expect(await guest.flip(1, 0)).toBeNull();
-    });
-
-    it("lets the maker give an absent player's seat to a computer", async () => {
-      const { room, maker, guest } = await gather(host, { first: 1 });
-      guest.socket.close();
-      await maker.seesAbsent(1);
-      expect(await maker.ask({ type: 'replace', seat: 1 })).toBeNull();
-      await host.clock.advance(1000);
-      expect((await maker.view()).turns[0].seat).toBe(1);
-      expect(await (await room.enter(guest.token)).flip(1, 0)).toBe('not-your-seat');
     });
 
     it('lets the maker end a pause among computers', async () => {
@@ -204,7 +192,7 @@ describe('A room', () => {
       expect(await room.deal(newDeal({ first: 1 }))).toBeNull();
       expect(await guest.flip(1, 0)).toBeNull();
       expect((await guest.view()).id).not.toBe(done.id);
-      expect(await seats(guest, 'name')).toEqual(['P0', 'Bo']);
+      expect(await guest.seats('name')).toEqual(['P0', 'Bo']);
     });
 
     it('keeps the last game for a player who missed its end', async () => {

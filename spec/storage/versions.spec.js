@@ -104,7 +104,8 @@ for (const folder of FOLDERS) {
     });
 
     it("from a room's journal", () => {
-      const { state, earlier } = readSeating(path(''));
+      const { state, earlier, holders } = readSeating(path(''));
+      expect(holders).toEqual(['a', 'b'].map((digit) => digit.repeat(32)));
       expect([state.version, state.log.length, earlier.position.phase]).toEqual([
         GAME.version,
         3,

@@ -1,12 +1,22 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import * as v from 'valibot';
 import { isFailure } from '../common/failure.ts';
-import { Deal, decode, encode, replyOf, Secret, type ServerRefusal } from '../rooms/protocol.ts';
+import type { State } from '../game/state.ts';
+import {
+  Deal,
+  decode,
+  encode,
+  replyOf,
+  Secret,
+  type MediaList,
+  type ServerRefusal,
+} from '../rooms/protocol.ts';
 import type { Limits } from './limits.ts';
 import type { MediaFile } from './media.ts';
+import type { Verdict } from './room.ts';
 import type { HostedRooms } from './rooms.ts';
 
-const PATH = /^\/rooms\/(?<id>[0-9a-f]{32})(?:\/media\/(?<key>[0-9a-f]{64}))?$/;
+const PATH = /^\/rooms\/(?<id>[0-9a-f]{32})(?<media>\/media(?:\/(?<key>[0-9a-f]{64}))?)?$/;
 
 const STATUS: Partial<Record<ServerRefusal['cause'], number>> = {
   'not-maker': 403,
@@ -18,22 +28,21 @@ const STATUS: Partial<Record<ServerRefusal['cause'], number>> = {
   'server-full': 503,
 };
 
-type Answer = Promise<ServerRefusal | null>;
-
 export interface Target {
   id: string;
+  media?: string; // the rest of the path, if it leads to media
   key?: string;
 }
 
 /** The room, and perhaps the media in it, that a request is for. */
 export function targetOf({ url = '' }: IncomingMessage): Target | undefined {
-  const { id, key } = PATH.exec(url)?.groups ?? {};
-  return id ? { id, key } : undefined;
+  const { id, media, key } = PATH.exec(url)?.groups ?? {};
+  return id ? { id, media, key } : undefined;
 }
 
 /** The part of the protocol that is too large for the socket: deals, pictures and sounds. */
 export function roomApi(rooms: HostedRooms, limits: Limits) {
-  async function putDeal(request: IncomingMessage, id: string, token: string): Answer {
+  async function putDeal(request: IncomingMessage, id: string, token: string): Promise<Verdict> {
     const body = await bodyOf(request, limits.deal);
     if (!body) return { cause: 'too-large' };
     const deal = decode(Deal, body.toString());
@@ -45,22 +54,32 @@ export function roomApi(rooms: HostedRooms, limits: Limits) {
     id: string,
     key: string,
     token: string,
-  ): Answer {
+  ): Promise<Verdict> {
     const room = rooms.get(id);
     if (!room) return { cause: 'no-room' };
-    if (token !== room.seating().maker) return { cause: 'not-maker' };
-    const body = await bodyOf(request, limits.mediaFile);
-    if (!body) return { cause: 'too-large' };
-    return room.media.put(key, request.headers['content-type'], body, rooms.spareBytes());
+    if (!room.mayLead(token)) return { cause: 'not-maker' };
+    let refusal: Verdict = { cause: 'too-large' };
+    try {
+      const [type, body] = [
+        request.headers['content-type'],
+        await bodyOf(request, limits.mediaFile),
+      ];
+      if (body) refusal = await room.media.put(key, type, body, rooms.spareBytes());
+      return refusal;
+    } finally {
+      if (refusal) rooms.abandonDeal(id); // also if the upload broke off
+    }
   }
 
   async function outcomeOf(
     request: IncomingMessage,
-    { id, key }: Target,
-  ): Promise<MediaFile | ServerRefusal | null> {
+    { id, media, key }: Target,
+  ): Promise<MediaFile | MediaList | Verdict> {
     const token = request.headers['flipside-token'];
-    if (request.method === 'GET' && key) {
-      return (await rooms.get(id)?.media.get(key)) ?? { cause: 'no-media' };
+    if (request.method === 'GET' && media) {
+      const room = rooms.get(id);
+      if (key) return (await room?.media.get(key)) ?? { cause: 'no-media' };
+      return room ? mediaListOf(room.seating().state) : { cause: 'no-room' };
     }
     if (request.method !== 'PUT' || !v.is(Secret, token)) return { cause: 'bad-message' };
     return key ? putMedia(request, id, key, token) : putDeal(request, id, token);
@@ -71,22 +90,22 @@ export function roomApi(rooms: HostedRooms, limits: Limits) {
       if (!request.errored) console.error(error); // an upload that broke off is no news
       return { cause: 'server-error' };
     });
-    if (outcome === null || isFailure(outcome)) {
-      const status = outcome ? (STATUS[outcome.cause] ?? 400) : 200;
-      response.writeHead(status, {
-        'content-type': 'application/json',
-        'cache-control': 'no-store',
-      });
-      response.end(encode(replyOf(null, outcome)));
-    } else {
-      response.writeHead(200, {
-        'content-type': outcome.type,
-        'cache-control': 'private, max-age=86400, immutable',
-        'content-security-policy': "default-src 'none'; sandbox",
-      });
+    response.setHeader('cache-control', 'no-store'); // a watcher's browser must keep no photo
+    if (outcome && 'bytes' in outcome) {
+      const policy = "default-src 'none'; sandbox";
+      response.writeHead(200, { 'content-type': outcome.type, 'content-security-policy': policy });
       response.end(outcome.bytes);
+    } else {
+      const status = isFailure(outcome) ? (STATUS[outcome.cause] ?? 400) : 200;
+      response.writeHead(status, { 'content-type': 'application/json' });
+      response.end(encode(outcome && 'keys' in outcome ? outcome : replyOf(null, outcome)));
     }
   };
+}
+
+function mediaListOf({ cards }: State): MediaList {
+  const keys = cards.flatMap(({ face }) => [face.picture ?? [], face.sound ?? []].flat());
+  return { keys: [...new Set(keys)].sort() };
 }
 
 /** Null if too large. The excess is read and dropped, or a browser would not hear the refusal. */

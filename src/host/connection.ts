@@ -1,5 +1,6 @@
 import type { WebSocket } from 'ws';
 import { isFailure } from '../common/failure.ts';
+import { createQueue } from '../common/queue.ts';
 import {
   decode,
   encode,
@@ -8,9 +9,9 @@ import {
   type Ask,
   type ServerRefusal,
 } from '../rooms/protocol.ts';
-import { answer } from './asks.ts';
-import type { Connection, HostedRoom, RoomParts } from './room.ts';
-import { isMember, sit } from './seating.ts';
+import { answer, enter } from './asks.ts';
+import type { Connection, HostedRoom, RoomParts, Verdict } from './room.ts';
+import { isMember } from './seating.ts';
 
 /** Serves one socket until it closes. `find` gives the room that it asked for, or why not. */
 export function serveSocket(
@@ -19,6 +20,7 @@ export function serveSocket(
   parts: RoomParts,
 ): void {
   const { clock, limits } = parts;
+  const enqueue = createQueue(); // a device's asks are answered in order
   let visit: { room: HostedRoom; device: Connection } | undefined;
   let alive = false; // a socket has one beat in which to enter
   let asks = 0;
@@ -37,33 +39,31 @@ export function serveSocket(
     else socket.send(text);
   }
 
-  function enter(ask: Ask): ServerRefusal | null {
+  async function arrive(ask: Ask): Promise<Verdict> {
     if (ask.type !== 'enter') return { cause: 'not-now' };
     const room = find();
     if (isFailure(room)) return room;
-    const seating = room.seating();
-    const member = isMember(seating, ask.token);
+    const here = room.here();
     // Watchers must not be able to shut a player out.
-    const expected = member && !room.isHere(ask.token);
-    if (room.crowd() >= limits.roomDevices && !expected) return { cause: 'room-full' };
-    if (ask.sit && !member) room.change(sit(seating, ask.token)); // with none free, it watches
-    visit = { room, device: { token: ask.token, send } };
+    const expected = isMember(room.seating(), ask.token) && !here.includes(ask.token);
+    if (here.length >= limits.roomDevices && !expected) return { cause: 'room-full' };
+    const device = { token: ask.token, send };
     alive = true;
-    room.admit(visit.device);
-    return null;
+    const refusal = await enter(room, device, ask.sit);
+    if (!refusal) visit = { room, device };
+    return refusal;
   }
 
-  async function handle(ask: Ask): Promise<ServerRefusal | null> {
-    if (asks > limits.asksPerBeat) return { cause: 'too-fast' };
+  async function handle(ask: Ask): Promise<Verdict> {
     try {
-      return await (visit ? answer(visit.room, visit.device, ask) : enter(ask));
+      return await (visit ? answer(visit.room, visit.device, ask) : arrive(ask));
     } catch (error) {
       console.error(error);
       return { cause: 'server-error' };
     }
   }
 
-  function reply(id: number | null, error: ServerRefusal | null) {
+  function reply(id: number | null, error: Verdict) {
     send(encode(replyOf(id, error)));
     if (!visit) socket.close();
   }
@@ -72,12 +72,13 @@ export function serveSocket(
     const message = decode(FromDevice, binary ? data : data.toString());
     if (++asks > 2 * limits.asksPerBeat) socket.terminate();
     else if (isFailure(message)) reply(null, message);
-    else void handle(message.ask).then((error) => reply(message.id, error));
+    else if (asks > limits.asksPerBeat) reply(message.id, { cause: 'too-fast' });
+    else void enqueue(async () => reply(message.id, await handle(message.ask)));
   });
   socket.on('pong', () => (alive = visit !== undefined));
   socket.on('error', () => undefined); // ws has closed the socket, with a code that says why
   socket.on('close', () => {
     cancelBeat();
-    visit?.room.release(visit.device);
+    void enqueue(() => visit?.room.release(visit.device));
   });
 }

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { mkdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
@@ -7,7 +8,9 @@ import { systemClock, type Clock } from '../common/clock.ts';
 import type { ServerRefusal } from '../rooms/protocol.ts';
 import { roomApi, targetOf } from './api.ts';
 import { serveSocket } from './connection.ts';
+import { flushToDisk, type Flush } from './disk.ts';
 import { HEADERS, isTrusted } from './guard.ts';
+import { openLedger, type Ledger } from './ledger.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import type { HostedRoom } from './room.ts';
 import { openRooms } from './rooms.ts';
@@ -21,6 +24,7 @@ export interface HostOptions {
   proxy?: URL; // the site's public address behind a proxy
   limits?: Partial<Limits>;
   clock?: Clock;
+  flush?: Flush;
 }
 
 export interface Host {
@@ -31,7 +35,8 @@ export interface Host {
 
 /** Serves the site and its rooms on one port. */
 export async function startHost(options: HostOptions): Promise<Host> {
-  const { site, data, bind = '127.0.0.1', lan, proxy, clock = systemClock } = options;
+  const { site, data, bind = '127.0.0.1', lan, proxy } = options;
+  const { clock = systemClock, flush = flushToDisk } = options;
   const limits = { ...LIMITS, ...options.limits };
 
   // The port comes first, so that a second server never touches the rooms of a running one.
@@ -41,7 +46,18 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const { port } = server.address() as AddressInfo;
   const address = proxy?.href ?? (lan ? `http://${lan}:${port}/` : null);
 
-  const parts = { clock, limits, address };
+  let ledger: Ledger;
+  try {
+    mkdirSync(data, { recursive: true, mode: 0o700 });
+    ledger = openLedger(data, flush, limits.ledger);
+  } catch (cause) {
+    server.close();
+    const reason = (cause as NodeJS.ErrnoException).code ?? String(cause);
+    const advice = 'Choose another folder with --data.';
+    throw new Error(`Cannot write to ${data} (${reason}). ${advice}`, { cause });
+  }
+
+  const parts = { clock, limits, address, flush, ledger };
   const rooms = openRooms(data, parts);
   const serveRoom = roomApi(rooms, limits);
   // `dev` looks files up afresh, so the site can be updated under a running server.
@@ -79,7 +95,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
       rooms.close();
       for (const socket of sockets.clients) socket.terminate();
       server.close().closeAllConnections();
-      await once(server, 'close');
+      await Promise.all([once(server, 'close'), ledger.close()]);
     },
   };
 }

@@ -1,50 +1,82 @@
-import { appendFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { isFailure } from '../common/failure.ts';
 import { at } from '../common/list.ts';
-import { Count, State } from '../game/state.ts';
+import { Count, Id, State } from '../game/state.ts';
 import { transition } from '../game/transition.ts';
-import { Seating } from './seating.ts';
+import { defineDocument } from '../storage/documents/document.ts';
+import { replaceFile, type Flush } from './disk.ts';
+import { Attendance, Seating } from './seating.ts';
 
-// A room's file: its seating on the first line, then a line for each move since. Writes are
-// synchronous. Each takes microseconds, and once it returns, killing the process cannot undo it.
+// A room's file: its seating at the deal on the first line, then a line for each change since.
+
+const VERSION = 2;
+
+const SEATING = defineDocument<Seating>({
+  folder: 'room.jsonl',
+  version: VERSION,
+  upgrades: [(old) => ({ ...old, displaced: [], declined: [], idle: 0 })],
+  schema: Seating,
+  media: () => [],
+});
 
 const json = <Output>(schema: v.GenericSchema<unknown, Output>) =>
   v.pipe(v.string(), v.parseJson(), schema);
 
-const Head = json(Seating);
-const Line = json(v.object({ entry: State.entries.log.item, updated: Count }));
+// Version 1 named neither its version, nor the game and revision of a move.
+const Head = json(
+  v.pipe(
+    v.looseObject({ version: v.optional(v.number(), 1) }),
+    v.transform((head): unknown => head),
+    SEATING.schema,
+  ),
+);
+const MoveLine = v.object({
+  game: v.optional(Id),
+  revision: v.optional(Count),
+  entry: State.entries.log.item,
+  updated: Count,
+});
+const Line = json(v.union([MoveLine, v.object({ game: Id, change: v.partial(Attendance) })]));
 
-const fileIn = (folder: string) => join(folder, 'room.jsonl');
+export const journalIn = (folder: string): string => join(folder, SEATING.folder);
 
-/** Replaces the whole file or, if cut short, none of it. */
-export function writeSeating(folder: string, seating: Seating): void {
-  const file = fileIn(folder);
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  writeFileSync(`${file}.new`, JSON.stringify(seating));
-  renameSync(`${file}.new`, file);
-}
+export const moveLine = ({ id, revision, log, updated }: State): string =>
+  JSON.stringify({ game: id, revision, entry: at(log, log.length - 1), updated });
+
+export const attendanceLine = ({ id }: State, change: Partial<Attendance>): string =>
+  JSON.stringify({ game: id, change });
 
 /** The line break comes first, so that a line that was cut short cannot spoil the next. */
-export function appendMove(folder: string, { log, updated }: State): void {
-  appendFileSync(
-    fileIn(folder),
-    `\n${JSON.stringify({ entry: at(log, log.length - 1), updated })}`,
-  );
+export const appendLine = (folder: string, line: string): void =>
+  appendFileSync(journalIn(folder), `\n${line}`);
+
+/** Starts the journal afresh. */
+export async function writeSeating(folder: string, seating: Seating, flush: Flush) {
+  const isNew = mkdirSync(folder, { recursive: true, mode: 0o700 }) !== undefined;
+  await replaceFile(journalIn(folder), JSON.stringify({ version: VERSION, ...seating }), flush);
+  if (isNew) await flush(dirname(folder));
 }
 
 /** Throws if the folder holds no readable room. */
 export function readSeating(folder: string): Seating {
-  const [head, ...lines] = readFileSync(fileIn(folder), 'utf8').split('\n');
-  const seating = v.parse(Head, head);
-  return { ...seating, state: lines.reduce(replayLine, seating.state) };
-}
+  const [head, ...texts] = readFileSync(journalIn(folder), 'utf8').split('\n');
+  let seating = v.parse(Head, head);
+  const { id, revision } = seating.state;
+  // Of two moves with one revision, the first was a copy, or could not be stored and was refused.
+  const moves = new Map<number, v.InferOutput<typeof MoveLine>>();
+  for (const text of texts) {
+    const { success, output: line } = v.safeParse(Line, text);
+    if (!success || (line.game ?? id) !== id) continue; // cut short, or from an earlier deal
+    if ('change' in line) seating = { ...seating, ...line.change };
+    else moves.set(line.revision ?? revision + moves.size + 1, line);
+  }
 
-function replayLine(state: State, text: string): State {
-  const line = v.safeParse(Line, text);
-  if (!line.success) return state; // cut short, so nobody was shown that move
-  const { entry, updated } = line.output;
-  const next = transition(state, entry.seat, entry);
-  return isFailure(next) ? state : { ...next, updated };
+  for (let { state } = seating; ;) {
+    const line = moves.get(state.revision + 1);
+    const next = line && transition(state, line.entry.seat, line.entry);
+    if (!next || isFailure(next)) return { ...seating, state };
+    state = { ...next, updated: line.updated };
+  }
 }

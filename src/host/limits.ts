@@ -19,5 +19,8 @@ export const LIMITS = {
   asksPerBeat: 5000,
   sound: 15 * SECOND, // after a move, for which sounds may hold the table
   idle: 24 * HOUR, // for which a room with no device is kept
+  idleStep: 600 * SECOND, // in which that is counted
+  unentered: HOUR, // for which a room is kept that nobody has ever been in
+  ledger: 8 * MB, // in one of its files
 };
 export type Limits = typeof LIMITS;

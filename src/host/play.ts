@@ -7,22 +7,21 @@ import { openTable } from '../table/table.ts';
 export interface PlayParts {
   clock: Clock;
   soundLimit: number;
-  save: (state: State) => State;
+  save: (state: State) => Promise<State>;
+  /** Gets the view after each move. */
   show: (view: View) => void;
 }
 
-export type Play = ReturnType<typeof startPlay>;
-
-/** A table on a server. It waits for devices' sounds, and rests while no device is there. */
+/** A table on a server. It starts at rest, and in play waits for devices' sounds. */
 export function startPlay(state: State, { clock, soundLimit, save, show }: PlayParts) {
   const table = openTable(state, {
     clock,
-    save: (next) => Promise.resolve(save(next)),
+    save,
     think: (view) => Promise.resolve(chooseCard(view)),
   });
   const hearing = new Set<object>();
   let shownAt = clock.ticks();
-  let endAway: (() => void) | undefined;
+  let endRest: (() => void) | undefined = table.hold('away');
   let endSound: (() => void) | undefined;
   let cancelLimit: (() => void) | undefined;
 
@@ -42,7 +41,7 @@ export function startPlay(state: State, { clock, soundLimit, save, show }: PlayP
   table.watch((view) => {
     shownAt = clock.ticks();
     holdForSounds();
-    show(view);
+    if (view.revision > state.revision) show(view);
   });
 
   return {
@@ -52,9 +51,9 @@ export function startPlay(state: State, { clock, soundLimit, save, show }: PlayP
       else hearing.delete(device);
       holdForSounds();
     },
-    setAway(away: boolean) {
-      endAway?.();
-      endAway = away ? table.hold('away') : undefined;
+    setResting(rests: boolean) {
+      endRest?.();
+      endRest = rests ? table.hold('away') : undefined;
     },
     close() {
       cancelLimit?.();

@@ -1,101 +1,109 @@
 import * as v from 'valibot';
-import { newId } from '../common/id.ts';
-import { at } from '../common/list.ts';
-import { init } from '../game/init.ts';
-import { ValidState } from '../game/replay.ts';
-import { isComputer, type Seat } from '../game/state.ts';
-import { Secret, type Deal, type LobbySeat, type ServerRefusal } from '../rooms/protocol.ts';
+import { at, range } from '../common/list.ts';
+import { Count, isComputer } from '../game/state.ts';
+import { hasStandIn } from '../game/transition.ts';
+import { Secret, type LobbySeat } from '../rooms/protocol.ts';
 import { GAME } from '../storage/documents/game.ts';
 
-/** All that is kept of a room. Devices are known by their tokens, which no other device sees. */
-export const Seating = v.object({
-  maker: Secret,
+/** Who belongs where in a room. Devices are known by their tokens, which no other device sees. */
+export const Attendance = v.object({
   holders: v.array(v.nullable(Secret)), // by seat
+  displaced: v.array(v.object({ seat: Count, token: Secret })), // lost a seat while absent
+  declined: v.array(Secret), // gave a seat up, and so are not handed another
+  idle: Count, // ms for which a running server has seen nobody here
+});
+export type Attendance = v.InferOutput<typeof Attendance>;
+
+/** All that is kept of a room. */
+export const Seating = v.object({
+  ...Attendance.entries,
+  maker: Secret,
   state: GAME.schema,
   earlier: v.nullable(GAME.schema), // the game before, for a device that missed its end
 });
 export type Seating = v.InferOutput<typeof Seating>;
 
-const isFree = ({ holders, state }: Seating, seat: number): boolean =>
+const MOST_DECLINED = 16;
+
+const seatsOf = ({ state }: Seating): number[] => range(state.seats.length);
+
+/** A person's seat stays theirs while a computer stands in. */
+const isForPerson = ({ state }: Seating, seat: number): boolean =>
+  !isComputer(at(state.seats, seat)) || hasStandIn(state, seat);
+
+const isAwaited = ({ holders, state }: Seating, seat: number): boolean =>
   holders[seat] === null && !isComputer(at(state.seats, seat));
 
-const firstFree = (seating: Seating): number =>
-  seating.holders.findIndex((_, seat) => isFree(seating, seat));
-
-export const hasStarted = (seating: Seating): boolean => firstFree(seating) < 0;
+export const hasStarted = (seating: Seating): boolean =>
+  !seatsOf(seating).some((seat) => isAwaited(seating, seat));
 
 export const isDone = ({ state }: Seating): boolean => state.position.phase === 'done';
-
-/** The token of the device that plays a seat now. */
-export function holderOf({ holders, state }: Seating, seat: number): string | null {
-  const player = state.seats[seat];
-  return player && !isComputer(player) ? at(holders, seat) : null;
-}
 
 export const isMember = ({ maker, holders }: Seating, token: string): boolean =>
   token === maker || holders.includes(token);
 
-/** A new game, in a new room or after the game `before`, whose guests keep their seats. */
-export function dealt(
-  deal: Deal,
-  maker: string,
-  now: number,
-  before?: Seating,
-): Seating | ServerRefusal {
-  const stayer = (seat: number) =>
-    before?.state.seats[seat]?.kind === 'guest' ? holderOf(before, seat) : null;
-  const holders = deal.draw.players.map(({ kind }, seat) =>
-    kind === 'person' ? maker : kind === 'guest' ? stayer(seat) : null,
+/** True of a device that has never had a seat here. */
+export const isNewcomer = (seating: Seating, token: string): boolean =>
+  !isMember(seating, token) &&
+  !seating.declined.includes(token) &&
+  !seating.displaced.some((each) => each.token === token);
+
+/** The next seat that no device holds. Those that keep play from starting come first. */
+export const freeSeat = (seating: Seating): number | undefined =>
+  seatsOf(seating).find((seat) => isAwaited(seating, seat)) ??
+  seatsOf(seating).find((seat) => seating.holders[seat] === null && isForPerson(seating, seat));
+
+/** The seats that a computer keeps warm for this device. */
+export const standInsFor = (seating: Seating, token: string): number[] =>
+  seatsOf(seating).filter(
+    (seat) => seating.holders[seat] === token && hasStandIn(seating.state, seat),
   );
-  const players = deal.draw.players.map((player, seat) =>
-    before && player.kind === 'guest' && holders[seat]
-      ? { ...player, name: at(before.state.seats, seat).name }
-      : player,
+
+export const isPresent = ({ holders }: Seating, seat: number, here: string[]): boolean =>
+  here.some((token) => token === holders[seat]);
+
+/** Who has the maker's powers: the maker, or else a player who is here, or else anyone who is. */
+export const leaderOf = ({ maker, holders }: Seating, here: string[]): string | undefined =>
+  [maker, ...holders, ...here].find(
+    (token): token is string => token !== null && here.includes(token),
   );
-  const seed = deal.seed ?? newId();
-  const state = init({ ...deal.draw, players, area: deal.area, id: newId(), now, seed });
-  if (!v.is(ValidState, state)) return { cause: 'bad-draw' };
-  return { maker, holders, state, earlier: before?.state ?? null };
-}
 
-export function sit(seating: Seating, token: string): Seating | ServerRefusal {
-  if (hasStarted(seating)) return { cause: 'no-free-seat' };
-  return { ...seating, holders: seating.holders.with(firstFree(seating), token) };
-}
+/** Anyone may take an absent device's seat, and that device may always have it back. */
+export const mayTake = (seating: Seating, token: string, seat: number, here: string[]): boolean =>
+  isForPerson(seating, seat) &&
+  (!isPresent(seating, seat, here) ||
+    seating.displaced.some((each) => each.seat === seat && each.token === token));
 
-export function stand(seating: Seating, token: string, seat: number): Seating | ServerRefusal {
-  if (holderOf(seating, seat) !== token) return { cause: 'not-your-seat' };
-  if (hasStarted(seating) || at(seating.state.seats, seat).kind !== 'guest') {
-    return { cause: 'not-now' };
-  }
-  return { ...seating, holders: seating.holders.with(seat, null) };
-}
-
-/** Allowed during play too, since play starts the moment that the last guest arrives. */
-export function rename(
+export function taken(
   seating: Seating,
   token: string,
   seat: number,
-  name: string,
-): Seating | ServerRefusal {
-  if (holderOf(seating, seat) !== token) return { cause: 'not-your-seat' };
-  return isDone(seating) ? { cause: 'game-over' } : withSeat(seating, seat, { name });
+  here: string[],
+): Partial<Attendance> {
+  const loser = isPresent(seating, seat, here) ? null : seating.holders[seat];
+  const others = seating.displaced.filter((each) => each.seat !== seat);
+  return {
+    holders: seating.holders.with(seat, token),
+    displaced: loser ? [...others, { seat, token: loser }] : others,
+  };
 }
 
-export function withSeat(seating: Seating, seat: number, change: Partial<Seat>): Seating {
-  const { state } = seating;
-  const seats = state.seats.with(seat, { ...at(state.seats, seat), ...change });
-  return { ...seating, state: { ...state, seats } };
-}
+export const givenUp = (seating: Seating, token: string, seat: number): Partial<Attendance> => ({
+  holders: seating.holders.with(seat, null),
+  declined: [...new Set([...seating.declined, token])].slice(-MOST_DECLINED),
+});
 
 export const seatsFor = (seating: Seating, token: string, here: string[]): LobbySeat[] =>
-  seating.state.seats.map((player, seat) => {
-    const holder = holderOf(seating, seat);
-    return {
-      name: player.name,
-      kind: player.kind,
-      taken: !isFree(seating, seat),
-      present: holder === null ? isComputer(player) : here.includes(holder),
-      mine: holder === token,
-    };
-  });
+  seating.state.seats.map(({ name, kind }, seat) => ({
+    name,
+    kind,
+    taken: !isAwaited(seating, seat),
+    present: !isForPerson(seating, seat) || isPresent(seating, seat, here),
+    mine: seating.holders[seat] === token,
+    standIn: hasStandIn(seating.state, seat),
+    takeable: mayTake(seating, token, seat, here),
+    named:
+      kind !== 'guest' ||
+      seating.earlier !== null ||
+      seating.state.log.some((entry) => entry.type === 'rename' && entry.seat === seat),
+  }));

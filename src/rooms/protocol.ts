@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Failure } from '../common/failure.ts';
-import { Count, Label, MAX_SEATS, Move, Player, Rules, State } from '../game/state.ts';
+import { Face } from '../game/face.ts';
+import { Count, Id, Label, MAX_SEATS, Move, Player, Rules, State } from '../game/state.ts';
 import { REFUSALS } from '../game/transition.ts';
 import { View } from '../game/view.ts';
 import { GAME } from '../storage/documents/game.ts';
@@ -53,19 +54,28 @@ const LobbySeat = v.object({
   name: Player.entries.name,
   kind: Player.entries.kind,
   taken: v.boolean(), // by a device or a computer
-  present: v.boolean(), // a computer, or a device that is connected
+  present: v.boolean(), // its device is connected, or it was dealt to a computer
   mine: v.boolean(),
+  standIn: v.boolean(), // a computer plays until its device is back
+  takeable: v.boolean(), // this device may take it over
+  named: v.boolean(), // its player has had a say in its name
 });
 export type LobbySeat = v.InferOutput<typeof LobbySeat>;
 
 /** Who is in a room, as one device sees it. */
 export const Lobby = v.object({
+  game: Id,
   seats: v.array(LobbySeat),
   maker: v.boolean(), // this device made the room
+  leads: v.boolean(), // it has the maker's powers
   started: v.boolean(),
   address: v.nullable(v.string()), // the site as other devices reach it, if they can
 });
 export type Lobby = v.InferOutput<typeof Lobby>;
+
+/** The pictures and sounds of a room's game. They are sorted, so they say nothing of the deal. */
+export const MediaList = v.object({ keys: v.array(v.unwrap(Face.entries.picture)) });
+export type MediaList = v.InferOutput<typeof MediaList>;
 
 /** What a device can ask of a room. `enter` comes first, and only once. */
 export const Ask = v.variant('type', [
@@ -73,6 +83,7 @@ export const Ask = v.variant('type', [
   v.object({ type: v.literal('move'), seat: Count, move: Move }),
   v.object({ type: v.literal('sound'), playing: v.boolean() }),
   v.object({ type: v.literal('sit') }),
+  v.object({ type: v.literal('take'), seat: Count }),
   v.object({ type: v.literal('stand'), seat: Count }),
   v.object({ type: v.literal('rename'), seat: Count, name: Player.entries.name }),
   v.object({ type: v.literal('replace'), seat: Count }),
@@ -107,7 +118,7 @@ export type FromServer = v.InferOutput<typeof FromServer>;
 
 const Envelope = v.pipe(v.string(), v.parseJson(), v.looseObject({ protocol: v.number() }));
 
-export const encode = (message: Deal | FromDevice | FromServer): string =>
+export const encode = (message: Deal | MediaList | FromDevice | FromServer): string =>
   JSON.stringify({ protocol: PROTOCOL, ...message });
 
 /** The version is read first, since another protocol's messages may have any shape. */
