@@ -1,3 +1,4 @@
+import { cellOf } from '../game/grid.ts';
 import { pick } from '../game/random.ts';
 import type { Level } from '../game/state.ts';
 import type { View } from '../game/view.ts';
@@ -28,11 +29,10 @@ export const forgetful: Strategy = (view, memory, random) => {
 function nearMisses(view: View, memory: Memory): number[] {
   const mate = memory.hazy.find((card) => fitsHeld(view, memory, card));
   if (memory.held.length === 0 || mate === undefined) return [];
-  return inReach(view, memory, memory.unknown).filter((card) => adjoin(card, mate, view.columns));
+  return inReach(view, memory, memory.unknown).filter((card) => adjoin(view, card, mate));
 }
 
-function adjoin(one: number, other: number, columns: number): boolean {
-  const across = (one % columns) - (other % columns);
-  const down = Math.floor(one / columns) - Math.floor(other / columns);
-  return Math.abs(across) + Math.abs(down) === 1;
+function adjoin(view: View, card: number, mate: number): boolean {
+  const [one, other] = [cellOf(view, card), cellOf(view, mate)];
+  return Math.abs(one.column - other.column) + Math.abs(one.row - other.row) === 1;
 }

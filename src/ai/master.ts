@@ -38,7 +38,7 @@ function shownEarlier({ turns }: View): (card: number) => boolean {
 function promising(view: View, memory: Memory): number[] {
   const cards = inReach(view, memory, memory.unknown);
   if (!view.rules.split) return cards;
-  const inHalf = (half: number) => cards.filter((card) => halfOf(card, view.cards.length) === half);
+  const inHalf = (half: number) => cards.filter((card) => halfOf(view, card) === half);
   const [questions, answers] = [inHalf(0), inHalf(1)];
   return questions.length >= answers.length ? questions : answers;
 }

@@ -49,6 +49,6 @@ function lastSightings({ rules, cards, turns, random }: View): Map<number, numbe
 /** Those of the cards that may come next: on a split board, an answer follows a question. */
 export function inReach(view: View, { held: [first] }: Memory, cards: number[]): number[] {
   if (!view.rules.split || first === undefined) return cards;
-  const half = (card: number) => halfOf(card, view.cards.length);
+  const half = (card: number) => halfOf(view, card);
   return cards.filter((card) => half(card) !== half(first));
 }

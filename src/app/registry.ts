@@ -1,6 +1,5 @@
 import game from '../screens/game/game.ts';
 import newGame from '../screens/game/new-game.ts';
-import home from '../screens/home/home.ts';
 import type { ScreenId } from '../screens/routes.ts';
 import type { Screen } from '../screens/screen.ts';
 
@@ -13,7 +12,7 @@ const onDemand =
   };
 
 export const SCREENS: Record<ScreenId, Screen> = {
-  home,
+  home: onDemand(() => import('../screens/home/home.ts')),
   new: newGame,
   game,
   daily: onDemand(() => import('../screens/daily/daily.ts')),
@@ -22,6 +21,7 @@ export const SCREENS: Record<ScreenId, Screen> = {
   review: onDemand(() => import('../screens/review/review.ts')),
   records: onDemand(() => import('../screens/records/records.ts')),
   decks: onDemand(() => import('../screens/decks/decks.ts')),
+  deck: onDemand(() => import('../screens/deck/deck.ts')),
   import: onDemand(() => import('../screens/import/import.ts')),
   editor: onDemand(() => import('../screens/editor/editor.ts')),
   print: onDemand(() => import('../screens/print/print.ts')),

@@ -7,6 +7,7 @@ import { play } from '../screens/game/play.ts';
 import { href, routeOf, type Query, type ScreenId } from '../screens/routes.ts';
 import type { FindFocus } from '../screens/screen.ts';
 import type { Services } from '../screens/services.ts';
+import { guardDoubleTaps } from '../ui/input/double-taps.ts';
 import { problem } from '../ui/widgets/page.ts';
 import { paintNotices } from './notices.ts';
 import { SCREENS } from './registry.ts';
@@ -16,16 +17,29 @@ export function startRouter(services: Services, onLeave: () => void) {
   const { settings } = services;
   let visit: AbortController | undefined;
   let chosenLanguage = settings.get().lang;
+  let relabel: (() => void) | undefined;
   let cameFrom = href('home');
   let linkLanguage: string | null = null;
 
   const readdress = (id: ScreenId, params?: Query) =>
     history.replaceState(null, '', href(id, params));
 
+  const wantedLanguage = () =>
+    chooseLanguage([linkLanguage, chosenLanguage, ...navigator.languages]);
+
+  async function changeLanguage() {
+    if (!relabel) return show();
+    await useLanguage(wantedLanguage());
+    paintNotices();
+    setTitle(routeOf(location.hash).id);
+    relabel?.();
+  }
+
   async function show() {
     const isFirst = !visit;
     visit?.abort();
     onLeave();
+    relabel = undefined;
     const { signal } = (visit = new AbortController());
     const { id, params } = routeOf(location.hash);
     const root = screenRoot(signal);
@@ -41,7 +55,7 @@ export function startRouter(services: Services, onLeave: () => void) {
       const arriving = !root.isConnected;
       const hadFocus = root.contains(document.activeElement);
       render(content, root);
-      if (arriving) enter(root, t(`title.${id ?? 'problem'}`));
+      if (arriving) enter(root, id);
       // Focus must never fall off the page, where a screen reader would start again from nothing.
       const refocus = whileOpen(() => {
         if (root.contains(document.activeElement)) return;
@@ -54,8 +68,7 @@ export function startRouter(services: Services, onLeave: () => void) {
 
     try {
       linkLanguage = params.get('lang') ?? linkLanguage;
-      const language = chooseLanguage([linkLanguage, chosenLanguage, ...navigator.languages]);
-      if (language !== currentLanguage()) await useLanguage(language);
+      if (wantedLanguage() !== currentLanguage()) await useLanguage(wantedLanguage());
       paintNotices();
       if (!id) paint(problem({ cause: 'no-screen' }));
       else if (!signal.aborted) {
@@ -63,6 +76,7 @@ export function startRouter(services: Services, onLeave: () => void) {
           ...services,
           params,
           cameFrom,
+          onLanguage: whileOpen((repaint) => (relabel = repaint)),
           showGame: play,
           signal,
           root,
@@ -81,8 +95,9 @@ export function startRouter(services: Services, onLeave: () => void) {
   settings.watch(() => {
     if (settings.get().lang === chosenLanguage) return;
     [chosenLanguage, linkLanguage] = [settings.get().lang, null];
-    void show();
+    void changeLanguage();
   });
+  guardDoubleTaps();
   addEventListener('hashchange', ({ oldURL }) => {
     cameFrom = new URL(oldURL).hash || href('home');
     void show();
@@ -99,8 +114,13 @@ function screenRoot(signal: AbortSignal): HTMLElement {
   return root;
 }
 
-function enter(root: HTMLElement, title: string) {
-  document.querySelector('main')?.replaceWith(root);
+function setTitle(id: ScreenId | undefined) {
+  const title = t(`title.${id ?? 'problem'}`);
   document.title = title === 'Flipside' ? title : `${title} · Flipside`;
+}
+
+function enter(root: HTMLElement, id: ScreenId | undefined) {
+  document.querySelector('main')?.replaceWith(root);
+  setTitle(id);
   afterPaint(warmUp);
 }

@@ -1,6 +1,7 @@
 import type { Draw } from '../game/init.ts';
 import type { Plan } from '../game/plan.ts';
 import { seeded, shuffled } from '../game/random.ts';
+import { MAX_PAIRS } from '../game/state.ts';
 import type { GameSummary } from '../game/summary.ts';
 import { chooseCards } from './choose.ts';
 import { isSplit, type Deck, type Pair } from './deck.ts';
@@ -17,14 +18,22 @@ type Round = Pick<GameSummary, 'dealt' | 'missed'>;
 export function draw(deck: Deck, plan: Plan, seed: string, rounds: readonly Round[] = []): Draw {
   const { players, first, rules } = plan;
   const candidates = leastPractised(shuffled(deck.pairs, seeded(`pairs ${seed}`)), rounds);
+  const cards = chooseCards(deck, candidates, plan.pairs, rules.groupSize);
+  // Where pairs share faces, how many fit depends on their order. The set-up promised the deck's.
+  const isShort = cards.length < plan.pairs * rules.groupSize;
+  const promised = isShort ? chooseCards(deck, deck.pairs, plan.pairs, rules.groupSize) : cards;
   return {
     deck: { id: deck.id, title: deck.title },
-    cards: chooseCards(deck, candidates, plan.pairs, rules.groupSize),
+    cards: promised.length > cards.length ? promised : cards,
     players,
     first,
     rules: { ...rules, split: rules.split && rules.groupSize === 2 && isSplit(deck) },
   };
 }
+
+/** The largest board that a deck is sure to fill, in matches. */
+export const largestDeal = (deck: Deck, groupSize: number): number =>
+  chooseCards(deck, deck.pairs, MAX_PAIRS, groupSize).length / groupSize;
 
 function leastPractised(pairs: Pair[], rounds: readonly Round[]): Pair[] {
   const practice = new Map<string, number>();

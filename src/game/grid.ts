@@ -2,6 +2,13 @@ import { range } from '../common/list.ts';
 
 export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
+/** What decides where cards lie. A state and a view both have it. */
+export interface Grid {
+  cards: { length: number };
+  columns: number;
+  rules: { split: boolean };
+}
+
 /** The room that a board has, in CSS pixels. */
 export interface Area {
   width: number;
@@ -12,45 +19,77 @@ export interface Area {
 const LEAST_CELL = 46;
 const SCROLLBAR = 16;
 
+/** A full rectangle is worth cards this much smaller, and more where they are large anyway. */
+const FAIR_SHARE = 0.66;
+const LARGE = { cell: 96, share: 0.55 };
+
+/** On a split board, 0 for a question's place and 1 for an answer's. Otherwise 0. */
+export const halfOf = ({ cards, rules }: Grid, card: number): number =>
+  rules.split && card >= cards.length / 2 ? 1 : 0;
+
+/** Where a card lies, from 0. The answers of a split board begin a new row. */
+export function cellOf(grid: Grid, card: number) {
+  const before = (halfOf(grid, card) * grid.cards.length) / 2;
+  const [index, { columns }] = [card - before, grid];
+  return {
+    column: index % columns,
+    row: Math.ceil(before / columns) + Math.floor(index / columns),
+  };
+}
+
+/** The cards of each row. */
+export function rowsOf(grid: Grid): number[][] {
+  const rows: number[][] = [];
+  for (const card of range(grid.cards.length)) (rows[cellOf(grid, card).row] ??= []).push(card);
+  return rows;
+}
+
+/** A card's name on the board, such as `B3`: column, then row. */
+export function coordinate(grid: Grid, card: number): string {
+  const { column, row } = cellOf(grid, card);
+  return `${LETTERS.charAt(column)}${row + 1}`;
+}
+
+const rowCount = (grid: Grid) => cellOf(grid, grid.cards.length - 1).row + 1;
+
 const cellSize = (columns: number, rows: number, { width, height }: Area) =>
   Math.min(width / columns, height / rows);
 
-/** The columns that give the largest cards or, if none fit, that scroll downwards only. */
-export function columnsFor(cards: number, area: Area): number {
-  const sizeWith = (columns: number) => cellSize(columns, Math.ceil(cards / columns), area);
-  const merit = (columns: number) => {
-    const filled = cards / (Math.ceil(cards / columns) * columns);
-    // A full rectangle is worth slightly smaller cards, and so is a fuller last row.
-    return sizeWith(columns) * (filled < 1 ? 0.9 * filled : 1);
-  };
-  const options = range(Math.min(cards, LETTERS.length) + 1).slice(2);
-  const fitting = options.filter((columns) => sizeWith(columns) >= LEAST_CELL);
-  const scrolling = options.findLast((columns) => columns * LEAST_CELL <= area.width - SCROLLBAR);
-  return fitting.sort((one, other) => merit(other) - merit(one))[0] ?? scrolling ?? 2;
-}
-
 /** How a dealt grid sits best in an area: perhaps turned a quarter, but never reflowed. */
-export function fitGrid(cards: number, columns: number, area: Area) {
-  const rows = Math.ceil(cards / columns);
+export function fitGrid(grid: Grid, area: Area) {
+  const [{ columns }, rows] = [grid, rowCount(grid)];
   const [upright, sideways] = [cellSize(columns, rows, area), cellSize(rows, columns, area)];
   const turned =
     upright >= LEAST_CELL
       ? sideways > upright * 1.1
       : sideways >= LEAST_CELL || (rows < columns && columns * LEAST_CELL > area.width);
-  const cell = turned ? sideways : upright;
-  return { turned, scrolls: cell < LEAST_CELL, cell: Math.max(LEAST_CELL, cell) };
+  return { turned, scrolls: (turned ? sideways : upright) < LEAST_CELL };
 }
 
-/** How it sits where it is only looked at: as it was dealt, and whole, however small. */
-export const showGrid: typeof fitGrid = (cards, columns, area) => ({
-  turned: false,
-  scrolls: false,
-  cell: cellSize(columns, Math.ceil(cards / columns), area),
-});
-
-/** A card's name on the board, such as `B3`: column, then row. */
-export const coordinate = (card: number, columns: number): string =>
-  `${LETTERS.charAt(card % columns)}${Math.floor(card / columns) + 1}`;
-
-/** On a split board, 0 for a question's place and 1 for an answer's. */
-export const halfOf = (card: number, cards: number): number => (card < cards / 2 ? 0 : 1);
+/**
+ * The columns for a deal: a full rectangle if one has cards of a good size, or else large cards
+ * with few gaps. If none fit, those that scroll downwards only.
+ */
+export function columnsFor(cards: number, split: boolean, area: Area): number {
+  const options = range(Math.min(split ? cards / 2 : cards, LETTERS.length)).map((index) => {
+    const grid = { cards: { length: cards }, columns: index + 1, rules: { split } };
+    const [{ columns }, rows] = [grid, rowCount(grid)];
+    const cell = cellSize(columns, rows, area);
+    return { columns, cell, filled: cards / (columns * rows), ...fitGrid(grid, area) };
+  });
+  const fitting = options.filter(
+    ({ columns, turned, scrolls }) => columns > 1 && !turned && !scrolls,
+  );
+  const largest = Math.max(...fitting.map(({ cell }) => cell));
+  const full = fitting.filter(
+    ({ cell, filled }) =>
+      filled === 1 && cell >= largest * (cell >= LARGE.cell ? LARGE.share : FAIR_SHARE),
+  );
+  const [best] = (full.length > 0 ? full : fitting).sort(
+    (one, other) => other.cell * other.filled - one.cell * one.filled,
+  );
+  const scrolling = options.findLast(
+    ({ columns }) => columns * LEAST_CELL <= area.width - SCROLLBAR,
+  );
+  return (best ?? scrolling)?.columns ?? 2;
+}

@@ -43,7 +43,7 @@ export function init(setup: Setup): State {
     seed,
     deck,
     rules,
-    columns: columnsFor(cards.length, area),
+    columns: columnsFor(cards.length, rules.split, area),
     cards,
     seats: players.map((player, seat) => ({
       ...player,

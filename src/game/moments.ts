@@ -31,7 +31,7 @@ export function matesAmong(view: View, card: number, known: Iterable<number>): n
 }
 
 export function momentsOf(view: View): Moment[] {
-  const known = new Set<number>();
+  const known = new Set(view.rules.peek ? view.cards.keys() : []);
   const moments: Moment[] = [];
   view.turns.forEach(({ seat, cards, result }, turn) => {
     const note = (kind: Moment['kind'], card: number) => moments.push({ kind, seat, turn, card });

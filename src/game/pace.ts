@@ -31,7 +31,7 @@ export function pauseOf(state: State): Pause | null {
   const peek = PEEK.base + PEEK.perCard * state.cards.length;
   const times = {
     miss: { least, most: limit },
-    match: { least: brief, most: brief },
+    match: { least: state.rules.matchKeepsTurn ? 0 : brief, most: brief }, // the finder may go on
     peek: { least, most: limit === null ? null : Math.max(limit, peek) },
     stall: { least: 0, most: null },
   };

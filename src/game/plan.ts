@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { at } from '../common/list.ts';
 import { START, START_SETUP } from './start.ts';
 import { Count, Label, MAX_PAIRS, MAX_SEATS, MIN_PAIRS, Player, Rules } from './state.ts';
 import { View } from './view.ts';
@@ -34,15 +35,27 @@ export const FIRST_PLAN: Plan = {
 /** What a link without parameters deals. */
 export const SOLO_PLAN: Plan = { ...FIRST_PLAN, players: [player('person')], first: 0 };
 
-/** The same game again with a fresh deal, and the next player starting. */
-export const rematchOf = ({ deck, cards, rules, seats, first }: View): Plan => ({
+/** The same game again with a fresh deal. */
+export const restartOf = ({ deck, cards, rules, seats, first }: View): Plan => ({
   deck: deck.id,
   pairs: Math.max(MIN_PAIRS, cards.length / rules.groupSize),
   players: seats.map(({ kind, name, pace, hints }) => ({ kind, name, pace, hints })),
   rules,
-  first: (first + 1) % seats.length,
+  first,
   seed: null,
 });
+
+/** The loser starts a rematch. Of several, it is the next after the one who started last. */
+export function rematchOf(view: View): Plan {
+  const { seats, first } = view;
+  const inTurn = seats.map((_, step) => (first + 1 + step) % seats.length);
+  const score = (seat: number) => at(seats, seat).score;
+  const loser = inTurn.reduce((last, seat) => (score(seat) < score(last) ? seat : last));
+  return { ...restartOf(view), first: loser };
+}
+
+/** The numbers of pairs that are offered first. Each makes a full rectangle on most screens. */
+export const SIZES = [3, 6, 8, 12, 18, 24, 32, 50, MAX_PAIRS];
 
 /** A guest sits at another device, so the game needs a room. */
 export const hasGuests = ({ players }: Plan): boolean =>

@@ -1,4 +1,4 @@
-import { range } from '../common/list.ts';
+import { at, range } from '../common/list.ts';
 import { isComputer } from './state.ts';
 import type { GameSummary } from './summary.ts';
 
@@ -23,9 +23,12 @@ export function resultsByName(games: readonly GameSummary[]): Map<string, Player
   return new Map([...byName].sort(([, one], [, other]) => other.length - one.length));
 }
 
-/** Games won against others. A shared first place counts. */
-export const winsIn = (results: PlayerResult[]): number =>
-  results.filter(({ game, seat }) => seat.winner && game.seats.length > 1).length;
+/** Games against others in which the person came first, alone or with someone. */
+export function firstsIn(results: PlayerResult[]): { won: number; tied: number } {
+  const firsts = results.filter(({ game, seat }) => seat.winner && game.seats.length > 1);
+  const tied = firsts.filter(({ game }) => game.seats.filter(({ winner }) => winner).length > 1);
+  return { won: firsts.length - tied.length, tied: tied.length };
+}
 
 /** The share of knowable matches that were made, or `null` if there were none. */
 export function recallIn(results: PlayerResult[]): number | null {
@@ -58,6 +61,9 @@ export function headToHead(results: PlayerResult[]) {
     });
 }
 
+const boardKind = ({ size, rules }: GameSummary) =>
+  [size, rules.groupSize, rules.peek, rules.split].join();
+
 /** The fewest turns, then the least time, for each board size and set of rules. */
 export function soloBests(results: PlayerResult[]): PlayerResult[] {
   const ranked = results
@@ -66,9 +72,21 @@ export function soloBests(results: PlayerResult[]): PlayerResult[] {
       (one, other) =>
         one.seat.guesses - other.seat.guesses || one.game.elapsed - other.game.elapsed,
     );
-  const kind = ({ game: { size, rules } }: PlayerResult) =>
-    [size, rules.groupSize, rules.peek, rules.split].join();
-  return [...Map.groupBy(ranked, kind).values()]
+  return [...Map.groupBy(ranked, ({ game }) => boardKind(game)).values()]
     .flatMap((same) => same.slice(0, 1))
     .sort((one, other) => one.game.size - other.game.size);
+}
+
+/** Whether a solo game beat all that its player had done on such a board. The first beats none. */
+export function isNewBest(id: string, games: readonly GameSummary[]): boolean {
+  const game = games.find((each) => each.id === id);
+  if (game?.seats.length !== 1) return false;
+  const earlier = games.filter(
+    (each) =>
+      each.updated <= game.updated &&
+      each.seats.length === 1 &&
+      boardKind(each) === boardKind(game),
+  );
+  const results = resultsByName(earlier).get(at(game.seats, 0).name) ?? [];
+  return results.length > 1 && soloBests(results)[0]?.game === game;
 }

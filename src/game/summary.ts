@@ -13,7 +13,7 @@ export const GameSummary = v.object({
   id: Id,
   updated: Count,
   done: v.boolean(),
-  begun: v.boolean(), // a person has turned a card
+  begun: v.boolean(), // a person has turned a card, or there is none and a computer has
   deck: State.entries.deck,
   cover: Face, // one of its faces, which says nothing of the deal
   rules: Rules,
@@ -43,13 +43,14 @@ export function summarise(state: State): GameSummary {
   const moments = done ? momentsOf(view) : [];
   const count = (kind: Moment['kind'], seat: number) =>
     moments.filter((moment) => moment.kind === kind && moment.seat === seat).length;
+  const isWatched = view.seats.every(isComputer);
   const missed = moments.filter(({ kind }) => kind === 'missed');
   return {
     version: SUMMARY_VERSION,
     id,
     updated,
     done,
-    begun: view.turns.some(({ seat }) => !isComputer(at(view.seats, seat))),
+    begun: view.turns.some(({ seat }) => isWatched || !isComputer(at(view.seats, seat))),
     deck,
     cover: coverOf(cards),
     rules,

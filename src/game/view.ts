@@ -3,6 +3,7 @@ import { at } from '../common/list.ts';
 import { Face } from './face.ts';
 import { Pause, pauseOf } from './pace.ts';
 import { Card, Count, Id, Label, Phase, Player, Rules, State } from './state.ts';
+import { textWidthOf } from './text-width.ts';
 import { playsOn } from './transition.ts';
 import { Turn, turnsOf } from './turns.ts';
 
@@ -30,6 +31,7 @@ export const View = v.object({
   elapsed: Count, // ms of play up to the last event
   playsOn: v.boolean(), // a stall was waved on, so the master may no longer wait
   sharedFaces: v.boolean(), // some card has more than one mate
+  textWidth: v.number(), // in letters, of the text that needs the most room; 0 without text
   seats: v.array(SeatView),
   cards: v.array(CardView),
   turns: v.array(Turn), // the public history
@@ -58,6 +60,7 @@ export function project(state: State, seat: number | null): View {
     elapsed: state.log.at(-1)?.at ?? 0,
     playsOn: playsOn(state),
     sharedFaces: new Set(cards.map(({ group }) => group)).size * rules.groupSize < cards.length,
+    textWidth: textWidthOf(cards.map(({ face }) => face)),
     seats: seatViews(state),
     cards: cards.map(({ face }, card) => {
       const owner = at(position.owners, card);
@@ -74,13 +77,19 @@ function seatViews({ seats, position }: State): SeatView[] {
   const scores = seats.map((_, seat) => position.owners.filter((owner) => owner === seat).length);
   return seats.map(({ kind, name, pace, hints }, seat) => {
     const score = at(scores, seat);
-    const winner = position.phase === 'done' && score === Math.max(...scores);
+    const winner = position.phase === 'done' && score > 0 && score === Math.max(...scores);
     return { kind, name, pace, hints, score, winner };
   });
 }
 
 /** The face of a card that has been shown. Any other is blank. */
 export const faceSeen = ({ seen }: View, card: number): Face => seen[card]?.face ?? {};
+
+/** What players count: matches, not cards. */
+export const matchesWon = (
+  { rules, seats }: Pick<View, 'rules'> & { seats: { score: number }[] },
+  seat: number,
+) => at(seats, seat).score / rules.groupSize;
 
 /** Two cards to a match, one mate each, on one board, with nothing shown beforehand. */
 const isPlain = ({ rules, sharedFaces }: View): boolean =>

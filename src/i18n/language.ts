@@ -11,8 +11,13 @@ export const chooseLanguage = (wishes: (string | null)[]): string =>
     .flatMap((tag) => (tag ? [tag, tag.replace(/[-_].*/, '').toLowerCase()] : []))
     .find((tag) => LANGUAGES.includes(tag)) ?? 'en';
 
+let latest: string | undefined;
+
 export async function useLanguage(lang: string) {
+  latest = lang;
+  const translation = await translations[lang]?.();
+  if (latest !== lang) return; // another was chosen while this one loaded
   const dir = RIGHT_TO_LEFT.test(lang) ? 'rtl' : 'ltr';
-  setMessages({ ...(await translations[lang]?.()), lang, dir });
+  setMessages({ ...translation, lang, dir });
   Object.assign(document.documentElement, { lang, dir });
 }

@@ -13,6 +13,9 @@ export function pictureName(picture: string): string {
   return translatedName(stem) ?? stem.replace(/[-_]/g, ' ');
 }
 
+export const hasName = ({ text, alt, picture = '' }: Face): boolean =>
+  Boolean(text ?? alt) || isArt(picture);
+
 /** A face in words. Media that nobody has described gets a code, so it can still be paired. */
 export function faceName({ text, alt, picture, sound }: Face): string {
   const code = (key: string) => ({ code: key.slice(0, 4).toUpperCase() });

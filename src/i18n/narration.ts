@@ -2,24 +2,31 @@ import { at } from '../common/list.ts';
 import { coordinate } from '../game/grid.ts';
 import { tally } from '../game/moments.ts';
 import { idleTurns } from '../game/turns.ts';
-import { faceSeen, type View } from '../game/view.ts';
+import { faceSeen, matchesWon, type View } from '../game/view.ts';
 import { list, t } from './messages.ts';
-import { faceName } from './names.ts';
+import { boardSize, faceName } from './names.ts';
 
 const nameOf = ({ seats }: View, seat: number) => at(seats, seat).name;
 
 /** A card that has been shown, such as "B3, fox". */
 export const cardLine = (view: View, card: number): string =>
-  t('card.up', { place: coordinate(card, view.columns), face: faceName(faceSeen(view, card)) });
+  t('card.up', { place: coordinate(view, card), face: faceName(faceSeen(view, card)) });
 
 export const turnLine = (view: View): string => t('game.turn', { name: nameOf(view, view.turn) });
 
-export const scoreLine = ({ seats }: View): string =>
-  list(seats.map(({ name, score }) => t('say.points', { name, count: score })));
+export const seatScore = (view: View, seat: number): string =>
+  t('game.score', {
+    name: nameOf(view, seat),
+    score: boardSize(matchesWon(view, seat), view.rules),
+  });
+
+export const scoreLine = (view: View): string =>
+  list(view.seats.map((_, seat) => seatScore(view, seat)));
 
 export function resultLine(view: View): string {
   const winners = view.seats.filter(({ winner }) => winner).map(({ name }) => name);
   if (view.seats.length === 1) return t('end.solo', { count: tally(view, 0).guesses });
+  if (winners.length === 0) return t('end.nobody');
   return t(winners.length > 1 ? 'end.tie' : 'end.win', { name: list(winners) });
 }
 

@@ -9,6 +9,7 @@ const PATHS = {
   review: '/review',
   records: '/records',
   decks: '/decks',
+  deck: '/decks/cards',
   import: '/decks/import',
   editor: '/decks/edit',
   print: '/decks/print',

@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit-html';
 import type { View } from '../game/view.ts';
 import type { Table } from '../table/table.ts';
+import type { Icon } from '../ui/widgets/icon.ts';
 import type { Query, ScreenId } from './routes.ts';
 import type { Services } from './services.ts';
 
@@ -9,6 +10,8 @@ export type FindFocus = () => HTMLElement | null | undefined;
 
 interface Capabilities extends Services {
   params: URLSearchParams;
+  /** Has a change of language call this, instead of opening the screen afresh. */
+  onLanguage: (repaint: () => void) => void;
   /** The address of the screen before this one. */
   cameFrom: string;
   /** Aborts when the screen is left: the cue to release timers, camera and sockets. */
@@ -32,11 +35,19 @@ export type Screen = (capabilities: Capabilities) => void | Promise<void>;
 
 export type GameNeeds = Needs<'paint' | 'root' | 'signal' | 'settings' | 'sound' | 'device'>;
 
+/** What the ending says of a game beyond its view. */
+export interface Outlook {
+  steps: { icon: Icon; label: string; take: () => void }[]; // the most natural first
+  isNewBest: boolean;
+}
+
 /** What differs between a game on this device and one in a room. */
 export interface GameExtras {
   rematch: ((view: View) => void) | null;
   /** What the menu offers besides the keys. */
   menu: (view: View) => unknown;
+  /** More than a rematch to offer at the end. */
+  outlook?: (view: View) => Promise<Outlook>;
   /** A room's own news and controls. */
   aside?: () => unknown;
 }

@@ -1,4 +1,5 @@
 import { html } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
 import { when } from 'lit-html/directives/when.js';
 import { BUILT_IN, WORDS } from '../../decks/catalog.ts';
 import type { Face } from '../../game/face.ts';
@@ -8,15 +9,16 @@ import type { KnownFailure } from '../../i18n/errors.ts';
 import { currentLanguage, date, t } from '../../i18n/messages.ts';
 import type { ListedDeck } from '../../storage/decks.ts';
 import { createBackupReminder } from '../../ui/widgets/backup-reminder.ts';
-import { stillCard } from '../../ui/widgets/card.ts';
+import { cover, linkTile, tiles } from '../../ui/widgets/cover.ts';
 import { confirmDeletion } from '../../ui/widgets/dialog.ts';
 import { iconButton, iconLink, link } from '../../ui/widgets/icon.ts';
 import { longList } from '../../ui/widgets/long-list.ts';
 import { errorAlert, page } from '../../ui/widgets/page.ts';
-import { actions, fields, lines, panel, unsavedMark } from '../../ui/widgets/panel.ts';
+import { actions, fields, panel, unsavedMark } from '../../ui/widgets/panel.ts';
 import { wordsMenu } from '../../ui/widgets/words-menu.ts';
 import { href } from '../routes.ts';
 import type { Needs } from '../screen.ts';
+import './decks.css';
 
 type DecksNeeds = Needs<
   'paint' | 'signal' | 'decks' | 'settings' | 'files' | 'device' | 'watchUnsaved'
@@ -24,30 +26,16 @@ type DecksNeeds = Needs<
 
 const LISTED = 30;
 
-function line(id: string, title: string, cover: Face, detail: unknown, tools: unknown) {
-  const print = iconLink('print', t('decks.print', { title }), href('print', { deck: id }));
-  return html`<li>
-    <a href=${href('setup', { deck: id })}>
-      <span class="slot" aria-hidden="true">${stillCard(cover)}</span>
-      <span><b dir="auto">${title}</b><small>${detail}</small></span>
-    </a>
-    <span class="tools">${print}${tools}</span>
-  </li>`;
-}
-
-function builtInLine(id: string, cover: Face) {
-  const title = deckTitle({ id });
-  const copy = iconLink('edit', t('decks.copy', { title }), href('editor', { copy: id }));
-  return line(id, title, cover, '', copy);
-}
+const deckTile = (id: string, title: string, face: Face) =>
+  linkTile(cover(face), title, href('deck', { id }));
 
 /** The built-in decks of one category, and perhaps one from another. */
-function categoryLines(category: 'pictures' | 'learning', extra?: string) {
+function categoryTiles(category: 'pictures' | 'learning', extra?: string) {
   const listed = [...BUILT_IN].filter(([id, deck]) => deck.category === category || id === extra);
-  return lines(listed.map(([id, { cover }]) => builtInLine(id, cover)));
+  return tiles(listed.map(([id, deck]) => deckTile(id, deckTitle({ id }), deck.cover)));
 }
 
-/** The user's own decks and the built-in ones. Each line leads to a game with that deck. */
+/** The user's own decks and the built-in ones. Each cover opens its cards. */
 export default async function deckList(needs: DecksNeeds) {
   const { paint, signal, decks, settings, files, device, watchUnsaved } = needs;
   const isKept = await device.isStorageKept();
@@ -73,19 +61,22 @@ export default async function deckList(needs: DecksNeeds) {
     repaint();
   }
 
-  function ownLine(deck: ListedDeck) {
+  function ownTile(deck: ListedDeck) {
     const { id } = deck;
     const title = deckTitle(deck);
-    const tools = [
-      iconLink('link', t('decks.share', { title }), href('send', { deck: id })),
-      iconLink('edit', t('decks.edit', { title }), href('editor', { id })),
-      iconButton('bin', t('decks.delete', { title }), () => remove(deck)),
-    ];
-    const detail = [
-      `${t('count.pairs', { count: deck.size })} · ${date(deck.updated)} `,
-      unsavedMark(deck),
-    ];
-    return line(id, title, deck.cover, detail, tools);
+    return html`<div class="own-deck">
+      ${deckTile(id, title, deck.cover)}
+      <small>${t('count.pairs', { count: deck.size })}<br />${date(deck.updated)}</small>
+      ${unsavedMark(deck)}
+      <span class="tools">
+        ${iconLink('link', t('decks.share', { title }), href('send', { deck: id }))}
+        ${iconLink('edit', t('decks.edit', { title }), href('editor', { id }))}
+        ${keyed(
+          id,
+          iconButton('bin', t('decks.delete', { title }), () => remove(deck)),
+        )}
+      </span>
+    </div>`;
   }
 
   function chooseWords(id: string) {
@@ -100,7 +91,7 @@ export default async function deckList(needs: DecksNeeds) {
         link('upload', t('title.import'), href('import'), 'primary'),
         link('picture', t('decks.new'), href('editor')),
       ),
-      when(own.length > 0, () => someOf(own, (some) => lines(some.map(ownLine)))),
+      when(own.length > 0, () => someOf(own, (some) => tiles(some.map(ownTile)))),
     );
 
   function repaint() {
@@ -108,10 +99,10 @@ export default async function deckList(needs: DecksNeeds) {
       errorAlert(failure),
       ownPanel(),
       reminder(own),
-      panel(t('decks.pictures'), categoryLines('pictures')),
+      panel(t('decks.pictures'), categoryTiles('pictures')),
       panel(
         t('decks.learning'),
-        categoryLines('learning', words),
+        categoryTiles('learning', words),
         fields(wordsMenu(words, chooseWords)),
       ),
     ];

@@ -1,21 +1,24 @@
-import type { View } from '../../game/view.ts';
 import { ignore, onTap, type Actions } from '../../ui/input/actions.ts';
 
-export type Zone = 'board' | 'seat' | 'background';
+export type Zone = 'board' | 'seat' | 'background' | 'goOn';
 
 export interface Intents {
-  view: () => View;
-  flip: (card: number) => void;
+  tapCard: (card: number) => void;
+  tapBackground: () => void;
   resume: () => void;
   openPile: (seat: number) => void;
 }
 
-/** During a pause a tap only asks to end it, so it can never turn a card for the next player. */
-export function gameActions({ view, flip, resume, openPile }: Intents): Actions<Zone> {
-  const tapCard = (card: number) => (view().phase === 'viewing' ? resume() : flip(card));
-  return {
-    board: { board: onTap(tapCard), seat: ignore, background: ignore },
-    seat: { board: ignore, seat: onTap(openPile), background: ignore },
-    background: { board: ignore, seat: ignore, background: resume },
-  };
-}
+const NOWHERE = { board: ignore, seat: ignore, background: ignore, goOn: ignore };
+
+export const gameActions = ({
+  tapCard,
+  tapBackground,
+  resume,
+  openPile,
+}: Intents): Actions<Zone> => ({
+  board: { ...NOWHERE, board: onTap(tapCard) },
+  seat: { ...NOWHERE, seat: onTap(openPile) },
+  background: { ...NOWHERE, background: tapBackground },
+  goOn: { ...NOWHERE, goOn: resume },
+});

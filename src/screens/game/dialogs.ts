@@ -1,18 +1,22 @@
 import { html } from 'lit-html';
-import { at } from '../../common/list.ts';
+import { when } from 'lit-html/directives/when.js';
 import type { View } from '../../game/view.ts';
 import { list, t } from '../../i18n/messages.ts';
 import { faceName } from '../../i18n/names.ts';
+import { seatScore } from '../../i18n/narration.ts';
+import type { Settings } from '../../storage/settings.ts';
 import { pileOf } from '../../ui/board/seats.ts';
 import { stillCard } from '../../ui/widgets/card.ts';
 import { openDialog } from '../../ui/widgets/dialog.ts';
 import { field } from '../../ui/widgets/field.ts';
-import { link } from '../../ui/widgets/icon.ts';
+import { toggle } from '../../ui/widgets/form.ts';
+import { button, link } from '../../ui/widgets/icon.ts';
+import { actions } from '../../ui/widgets/panel.ts';
 import { href } from '../routes.ts';
+import './dialogs.css';
 
 /** A seat's stack, spread out. */
 export function showPile(view: View, seat: number) {
-  const { name, score } = at(view.seats, seat);
   const matches = pileOf(view, seat).map((faces) => {
     const label = list([...new Set(faces.map(faceName))]);
     return html`<li>
@@ -21,7 +25,7 @@ export function showPile(view: View, seat: number) {
       >
     </li>`;
   });
-  return openDialog(t('say.points', { name, count: score }), () =>
+  return openDialog(seatScore(view, seat), () =>
     matches.length > 0
       ? html`<ul class="spread">
           ${matches}
@@ -41,17 +45,36 @@ const KEYS = [
   ['?', 'keys.help'],
 ] as const;
 
-/** What the extras offers, the way to the settings, and the keys. */
-export function showMenu(offers: unknown) {
-  const line = ([keys, meaning]: (typeof KEYS)[number]) =>
-    html`<dt>${keys.split(' ').map((key) => html`<kbd>${key}</kbd> `)}</dt>
-      <dd>${t(meaning)}</dd>`;
-  return openDialog(
-    t('game.menu'),
-    () =>
-      html`<div class="actions">
-          ${offers} ${link('sliders', t('title.settings'), href('settings'))}
-        </div>
-        <dl class="keys">${KEYS.map(line)}</dl>`,
-  );
+const keyLine = ([keys, meaning]: (typeof KEYS)[number]) =>
+  html`<dt>${keys.split(' ').map((key) => html`<kbd>${key}</kbd> `)}</dt>
+    <dd>${t(meaning)}</dd>`;
+
+function fullScreenButton(close: () => void) {
+  const isFull = document.fullscreenElement !== null;
+  return button('grow', t(isFull ? 'game.leave-full-screen' : 'game.full-screen'), async () => {
+    close();
+    await (isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  });
+}
+
+/** What this kind of game offers, the settings that matter at the table, and perhaps the keys. */
+export function showMenu(
+  view: View,
+  offers: unknown,
+  { get, set }: Settings,
+  hasUsedKeys: boolean,
+) {
+  const hasKeyboard = hasUsedKeys || matchMedia('(any-pointer: fine)').matches;
+  return openDialog(t('game.menu'), (close) => [
+    actions(
+      offers,
+      when(document.fullscreenEnabled, () => fullScreenButton(close)),
+      link('sliders', t('title.settings'), href('settings')),
+    ),
+    html`<div>
+      ${toggle(t('settings.names-matches'), get().namesMatches, (on) => set({ namesMatches: on }))}
+      ${when(view.seats.length > 1, () => toggle(t('game.tabletop'), get().tabletop, (on) => set({ tabletop: on })))}
+    </div>`,
+    when(hasKeyboard, () => html`<dl class="keys">${KEYS.map(keyLine)}</dl>`),
+  ]);
 }

@@ -3,22 +3,24 @@ import { afterPaint, whilePageIs } from '../../common/page-life.ts';
 import type { Move } from '../../game/state.ts';
 import type { View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
+import { newFlips } from '../../i18n/narration.ts';
 import type { Table } from '../../table/table.ts';
 import { announce } from '../../ui/announcer.ts';
 import { createBoard } from '../../ui/board/board.ts';
-import { collect, showHint, turnCards } from '../../ui/board/motion.ts';
+import { showHint, turnCards } from '../../ui/board/motion.ts';
 import { seats } from '../../ui/board/seats.ts';
 import { dispatch } from '../../ui/input/actions.ts';
-import { recognise } from '../../ui/input/gestures.ts';
+import { recognise, type Press } from '../../ui/input/gestures.ts';
 import { listenForKeys } from '../../ui/input/keys.ts';
 import { iconButton, iconLink } from '../../ui/widgets/icon.ts';
 import { href } from '../routes.ts';
 import type { GameExtras, GameNeeds } from '../screen.ts';
 import { gameActions, type Zone } from './actions.ts';
-import { showMenu, showPile } from './dialogs.ts';
 import { gameKeys } from './keys.ts';
+import type { Overlays } from './overlays.ts';
 import { createSounds } from './sounds.ts';
-import { status } from './status.ts';
+import { status, tableEdges } from './status.ts';
+import { createTaps } from './taps.ts';
 import './play.css';
 
 /** The game screen. It knows a table and the views that come from it, and nothing more. */
@@ -26,13 +28,14 @@ export function play(table: Table, extras: GameExtras, needs: GameNeeds) {
   const { paint, root, settings, device, signal } = needs;
   let view: View;
   let before: View | undefined;
-  let overlays: typeof import('./ending.ts') | undefined;
-  let pauseEnded = 0;
+  let overlays: Overlays | undefined;
   let hint: Animation | undefined;
-  const board = createBoard(repaint, signal);
+  let hasUsedKeys = false;
+  const board = createBoard(repaint, signal, 'play');
+  const taps = createTaps({ plays: table.plays, send, now: () => performance.now() });
   const makeHeard = createSounds(table, needs);
 
-  const ourSeats = () => view.seats.map((_, seat) => seat).filter(table.plays);
+  const ourSeats = () => [...view.seats.keys()].filter(table.plays);
 
   /** A tap on a shared device counts for whichever of its seats has most right to it. */
   function send(move: Move) {
@@ -42,35 +45,26 @@ export function play(table: Table, extras: GameExtras, needs: GameNeeds) {
     void table.send(tapper ?? mover ?? ours[0] ?? view.turn, move);
   }
 
-  function waitBehind(dialog: { closed: Promise<void> }) {
-    const release = table.hold('away');
-    void dialog.closed.then(release);
+  async function loadOverlays(): Promise<Overlays> {
+    const { createOverlays } = await import('./overlays.ts');
+    return (overlays ??= createOverlays(
+      { table, board, extras, view: () => view, send, repaint },
+      needs,
+    ));
   }
-  const openMenu = () => waitBehind(showMenu(extras.menu(view)));
+  const openMenu = async () => (await loadOverlays()).openMenu(hasUsedKeys);
 
-  const action = gameActions({
-    view: () => view,
-    flip: (card) => table.plays(view.turn) && send({ type: 'flip', card }),
-    resume: () => send({ type: 'resume' }),
-    openPile: (seat) => waitBehind(showPile(view, seat)),
-  });
-
-  async function loadOverlays() {
-    overlays ??= await import('./ending.ts');
-    if (!overlay()) return;
-    repaint();
-    overlayButton()?.focus({ preventScroll: true });
-  }
-
-  function overlay() {
-    if (!overlays) return null;
-    const { ending, stall } = overlays;
-    const { rematch } = extras;
-    if (view.phase === 'done') return ending(view, rematch && (() => rematch(view)));
-    return view.pause?.reason === 'stall' ? stall((end) => send({ type: 'settle', end })) : null;
-  }
-
-  const overlayButton = () => root.querySelector<HTMLElement>('.ending .button');
+  const actionsFor = (press: Press) =>
+    gameActions({
+      tapCard(card) {
+        const isLookingBack = view.phase === 'flipping' && view.cards[card]?.state === 'matched';
+        if (isLookingBack) overlays?.showMatchOf(card);
+        else taps.tapCard(card, press);
+      },
+      tapBackground: () => taps.tapBackground(press),
+      resume: () => send({ type: 'resume' }),
+      openPile: (seat) => void loadOverlays().then(({ openPile }) => openPile(seat)),
+    });
 
   function muteButton() {
     const { muted } = settings.get();
@@ -80,61 +74,55 @@ export function play(table: Table, extras: GameExtras, needs: GameNeeds) {
 
   function repaint() {
     const marked = extras.aside ? ourSeats() : [];
+    const isSolo = view.seats.length === 1;
     paint(
-      html`<div class="game">
+      html`<div class="game" ?data-solo=${isSolo}>
         <div class="controls">
           ${iconLink('home', t('action.home'), href('home'))} ${muteButton()}
           ${iconButton('more', t('game.menu'), openMenu)}
         </div>
         ${status(view, marked)} ${seats(view, marked)} ${extras.aside?.() ?? nothing}
-        ${board.draw(view)} ${overlay()}
+        ${settings.get().tabletop && !isSolo ? tableEdges(view) : nothing} ${board.draw(view)}
+        ${overlays?.draw()}
       </div>`,
-      () => overlayButton() ?? board.cardAt(board.cursor()),
+      () => overlays?.firstButton() ?? board.cardAt(board.cursor()),
     );
   }
 
-  /** What a change does beyond what is drawn: motion, and focus on what has taken over. */
-  function follow(last: View) {
+  /** What a move does beyond what is drawn. */
+  function animate(last: View) {
     turnCards(board, last, view);
-    const latest = board.cardAt(view.turns.at(-1)?.cards.at(-1) ?? -1);
-    const pile = root.querySelector(`[data-seat="${view.turn}"] .slot:last-child`);
-    const { pause } = view;
+    const flip = newFlips(last, view).at(-1);
     afterPaint(() => {
-      // On a board that scrolls, others' flips may be out of sight.
-      if (!table.plays(view.turn)) latest?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-      overlayButton()?.focus({ preventScroll: true });
-      if (pause?.reason === 'match' && latest && pile) collect(latest, pile);
+      board.showLatest();
+      if (flip) overlays?.showMatchOf(flip.card);
     });
-    if (last.pause && !pause) pauseEnded = performance.now();
   }
 
   table.watch((next) => {
     view = next;
+    if (before) overlays?.expect(before);
     repaint();
     if (view.revision === before?.revision) return; // only a name has changed
-    if (before) follow(before);
+    if (before) animate(before);
     hint?.cancel();
     hint = showHint(board, view);
     makeHeard(before, view);
+    taps.see(view, before);
     before = view;
+    if (view.phase === 'done') void loadOverlays();
   });
 
-  recognise<Zone>(root, signal, (gesture, began) => {
-    // A finger that came down to end a pause must not turn a card if the pause ended by itself.
-    if (began >= pauseEnded) dispatch(action, gesture);
-  });
-  const keys = gameKeys({
-    ...board,
-    view: () => view,
-    focus: (card) => board.cardAt(card)?.focus(),
-    say: (text) => void announce(text),
-    help: openMenu,
-  });
-  listenForKeys(keys, signal);
+  recognise<Zone>(root, signal, (gesture, press) => dispatch(actionsFor(press), gesture));
+  const say = (text: string) => void announce(text);
+  addEventListener('keydown', () => (hasUsedKeys = true), { signal });
+  listenForKeys(gameKeys({ board, view: () => view, say, help: () => void openMenu() }), signal);
   settings.watch(repaint, signal);
   whilePageIs('hidden', () => table.hold('away'), signal);
-  afterPaint(() => device.keepAwake(signal));
-  afterPaint(() => void loadOverlays());
+  afterPaint(() => {
+    device.keepAwake(signal);
+    void loadOverlays();
+  });
   signal.addEventListener('abort', table.close);
   return { repaint };
 }

@@ -6,6 +6,7 @@ import { coordinate } from '../../game/grid.ts';
 import { hintFor } from '../../game/hint.ts';
 import { faceSeen, type View } from '../../game/view.ts';
 import { currentLanguage, t } from '../../i18n/messages.ts';
+import { faceName, hasName } from '../../i18n/names.ts';
 import { narrate, newFlips } from '../../i18n/narration.ts';
 import type { Table } from '../../table/table.ts';
 import { announce } from '../../ui/announcer.ts';
@@ -30,14 +31,25 @@ export function createSounds(table: Table, { settings, sound, signal }: GameNeed
   }
   const chime = (name: Chime) => afterPaint(() => sound.chime(name));
 
+  /** Says each different face of the last match, unless it has just spoken for itself. */
+  function nameMatch(view: View) {
+    const faces = (view.turns.at(-1)?.cards ?? []).map((card) => faceSeen(view, card));
+    const silent = faces.filter(({ sound: own, speak }) => !own && !speak).filter(hasName);
+    for (const [name, lang] of new Map(
+      silent.map((face) => [faceName(face), face.text && face.lang]),
+    )) {
+      waitFor(sound.speak(name, lang || currentLanguage(), playing.signal));
+    }
+  }
+
   return (before: View | undefined, view: View) => {
     const hint = hintFor(view);
     const lines = narrate(before, view);
-    if (hint !== null) lines.push(t('say.hint', { place: coordinate(hint, view.columns) }));
+    if (hint !== null) lines.push(t('say.hint', { place: coordinate(view, hint) }));
     if (lines.length > 0) waitFor(announce(lines.join(' ')));
     if (!before) return;
 
-    const { muted } = settings.get();
+    const { muted, namesMatches, selfVoicing } = settings.get();
     const flip = newFlips(before, view).at(-1);
     if (view.phase === 'done' && !muted) chime('end');
     if (!flip) return;
@@ -50,5 +62,6 @@ export function createSounds(table: Table, { settings, sound, signal }: GameNeed
     const heard = voiceOf(face, sound, playing.signal);
     if (heard) waitFor(heard);
     else chime(flip.result === 'open' ? 'flip' : flip.result);
+    if (flip.result === 'match' && namesMatches && !selfVoicing) nameMatch(view);
   };
 }

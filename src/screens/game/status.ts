@@ -1,23 +1,20 @@
 import { html, nothing } from 'lit-html';
-import { at } from '../../common/list.ts';
-import { tally } from '../../game/moments.ts';
+import { at, range } from '../../common/list.ts';
 import { isComputer } from '../../game/state.ts';
 import type { View } from '../../game/view.ts';
-import { duration, t } from '../../i18n/messages.ts';
-import { masterWaits, turnLine } from '../../i18n/narration.ts';
+import { t } from '../../i18n/messages.ts';
+import { masterWaits } from '../../i18n/narration.ts';
 import { icon } from '../../ui/widgets/icon.ts';
 import { token } from '../../ui/widgets/token.ts';
+import { withName } from '../../ui/widgets/with-name.ts';
+import './status.css';
 
 function note(view: View, ours: number[]): string {
   const reason = view.pause?.reason;
   if (masterWaits(view)) return t('game.waits');
   if (reason && reason !== 'stall') return t(`game.${reason}`);
-  if (view.phase === 'flipping' && ours.length > 0) {
-    return t(ours.includes(view.turn) ? 'room.your-turn' : 'room.their-turn');
-  }
-  if (view.seats.length > 1) return '';
-  // The time moves only with a flip: a ticking clock would hurry the player and wake the device.
-  return t('game.solo', { turns: String(tally(view, 0).guesses), time: duration(view.elapsed) });
+  if (view.phase !== 'flipping' || ours.length === 0) return '';
+  return t(ours.includes(view.turn) ? 'room.your-turn' : 'room.their-turn');
 }
 
 /** True while time or a computer has the next move. A switch then rests, or a press would stray. */
@@ -26,33 +23,43 @@ function peopleWait({ seats, turn, phase, pause }: View): boolean {
   return pause ? pause.most !== null : phase === 'flipping' && isComputer(at(seats, turn));
 }
 
+const mover = ({ seats, turn }: View) => token(turn, at(seats, turn).kind);
+const whoseTurn = ({ seats, turn }: View) => withName('game.turn', at(seats, turn).name);
+
+const goOnButton = () =>
+  html`<button
+    class="round"
+    type="button"
+    data-zone="goOn"
+    data-scan-only
+    aria-label=${t('game.resume')}
+  >
+    ${icon('next')}
+  </button>`;
+
 /** Whose turn it is, in their colour and large enough to read from across the room. */
 export function status(view: View, ours: number[]) {
-  const isDone = view.phase === 'done';
-  const awaitsTap = view.pause?.most === null && view.pause.reason !== 'stall';
+  const { phase, pause, turn } = view;
+  const hasButton = pause?.reason === 'peek' || (pause?.reason === 'miss' && pause.most === null);
   return html`<div
     class="status"
-    data-hue=${isDone ? nothing : view.turn}
+    data-hue=${turn}
     data-zone="background"
-    ?data-scan-only=${peopleWait(view)}
+    ?data-scan-only=${peopleWait(view) && !hasButton}
   >
-    ${isDone ? icon('trophy') : token(view.turn)}
+    ${mover(view)}
     <div>
-      <h1 tabindex="-1">${isDone ? t('end.title') : turnLine(view)}</h1>
+      <h1 class="with-name" tabindex="-1">
+        ${phase === 'done' ? t('title.game') : whoseTurn(view)}
+      </h1>
       <p>${note(view, ours)}</p>
     </div>
-    ${
-      awaitsTap
-        ? html`<button
-            class="round"
-            type="button"
-            data-zone="background"
-            data-scan-only
-            aria-label=${t('game.resume')}
-          >
-            ${icon('next')}
-          </button>`
-        : nothing
-    }
+    ${hasButton ? goOnButton() : nothing}
   </div>`;
 }
+
+/** The same on each side of the board, for a device that lies flat between the players. */
+export const tableEdges = (view: View) =>
+  html`<div class="edges" data-hue=${view.turn} aria-hidden="true">
+    ${range(4).map(() => html`<p class="with-name">${mover(view)}${whoseTurn(view)}</p>`)}
+  </div>`;

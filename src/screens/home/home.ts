@@ -1,58 +1,67 @@
 import { html } from 'lit-html';
+import { when } from 'lit-html/directives/when.js';
+import { at } from '../../common/list.ts';
 import { writePlan } from '../../formats/game-link.ts';
 import { FIRST_PLAN, type Plan } from '../../game/plan.ts';
 import type { GameSummary } from '../../game/summary.ts';
+import { deckTitle } from '../../i18n/deck-names.ts';
 import type { KnownFailure } from '../../i18n/errors.ts';
-import { t } from '../../i18n/messages.ts';
+import { list, t } from '../../i18n/messages.ts';
 import { withNames } from '../../i18n/names.ts';
 import type { ListedGame } from '../../storage/games.ts';
 import { createBackupReminder } from '../../ui/widgets/backup-reminder.ts';
-import { stillCard } from '../../ui/widgets/card.ts';
-import { field } from '../../ui/widgets/field.ts';
-import { gameLine, scoresOf } from '../../ui/widgets/game-line.ts';
-import { icon, type Icon } from '../../ui/widgets/icon.ts';
+import { cover } from '../../ui/widgets/cover.ts';
+import { coverOf, gameLines, gameProgress, gameTitle } from '../../ui/widgets/game-line.ts';
+import { icon, iconLink, link, type Icon } from '../../ui/widgets/icon.ts';
 import { longList } from '../../ui/widgets/long-list.ts';
 import { errorAlert } from '../../ui/widgets/page.ts';
-import { lines, panel } from '../../ui/widgets/panel.ts';
-import { token } from '../../ui/widgets/token.ts';
+import { panel } from '../../ui/widgets/panel.ts';
+import { tokens } from '../../ui/widgets/token.ts';
 import { href, type ScreenId } from '../routes.ts';
 import type { Needs } from '../screen.ts';
+import { deckChoice, decksOnShow } from './decks.ts';
 import './home.css';
 
 const LISTED = 10;
 
-const DOORS: [ScreenId, Icon][] = [
-  ['setup', 'people'],
-  ['daily', 'calendar'],
-  ['decks', 'cards'],
-  ['records', 'trophy'],
+const TOOLS: [ScreenId, Icon][] = [
   ['receive', 'scan'],
+  ['records', 'trophy'],
   ['settings', 'sliders'],
 ];
 
-const WHALE = { picture: 'seaside/whale.svg' };
-
-const start = (address: string, symbol: Icon, title: string, detail: string, seats: unknown[]) =>
-  html`<a class="start" href=${address}>
-    ${icon(symbol)}
-    <span><b>${title}</b><small>${detail}</small></span>
-    <span class="tokens">${seats.map((_, seat) => token(seat))}</span>
-  </a>`;
-
-const door = ([id, symbol]: [ScreenId, Icon]) =>
-  html`<a href=${href(id)}>${icon(symbol)}${t(`title.${id}`)}</a>`;
-
-const doors = () => html`<nav class="doors">${DOORS.map(door)}</nav>`;
-
-function playAgain(plan: Plan) {
-  const names = withNames(plan.players).map(({ name }) => name);
-  return start(href('new', writePlan(plan)), 'play', t('action.play'), names.join(' · '), names);
-}
+const masthead = () =>
+  html`<div class="masthead">
+    <h1 tabindex="-1">Flipside</h1>
+    <nav class="tools">
+      ${TOOLS.map(([id, symbol]) => iconLink(symbol, t(`title.${id}`), href(id)))}
+    </nav>
+  </div>`;
 
 const carryOn = (game: GameSummary) =>
-  start(href('game', { id: game.id }), 'next', t('home.continue'), scoresOf(game), game.seats);
+  html`<a class="continue" href=${href('game', { id: game.id })}>
+    ${cover(coverOf(game))}
+    <span><b>${t('home.continue')}</b><small>${gameTitle(game)}</small>${gameProgress(game)}</span>
+    ${tokens(game.seats)}
+  </a>`;
 
-const backTo = (id: string) => start(href('room', { id }), 'people', t('home.room'), '', []);
+/** Play, and beside it who will play, which leads to the set-up. */
+function launch(plan: Plan, deck: string) {
+  const players = list(withNames(plan.players).map(({ name }) => name));
+  return html`<div class="launch">
+    <a
+      class="button lineup"
+      href=${href('setup')}
+      aria-label="${t('home.change')}: ${players}"
+      title=${t('home.change')}
+    >
+      ${tokens(plan.players)}${icon('edit')}
+    </a>
+    <a class="button primary" href=${href('new', writePlan(plan))}>
+      ${icon('play')}<span>${t('action.play')} <small class="name" dir="auto">${deck}</small></span>
+    </a>
+  </div>`;
+}
 
 type HomeNeeds = Needs<
   | 'paint'
@@ -66,9 +75,12 @@ type HomeNeeds = Needs<
   | 'watchUnsaved'
 >;
 
+/** The game to continue, the decks, and Play. */
 export default async function home(needs: HomeNeeds) {
   const { paint, signal, games, decks, settings, rooms, files, device, watchUnsaved } = needs;
   const [own, isKept] = await Promise.all([decks.list(), device.isStorageKept()]);
+  const plan = () => settings.get().plan ?? FIRST_PLAN;
+  const onShow = decksOnShow(own, plan().deck);
   let unfinished: ListedGame[] = [];
   let failure: KnownFailure | null = null;
   const someOf = longList(LISTED, repaint);
@@ -83,30 +95,37 @@ export default async function home(needs: HomeNeeds) {
     await load();
   }
 
-  const line = (game: ListedGame) =>
-    gameLine(game, href('game', { id: game.id }), () => remove(game));
-  const gameLines = (some: ListedGame[]) => lines(some.map(line));
+  function choose(deck: string) {
+    settings.set({ plan: { ...plan(), deck } });
+    repaint();
+  }
+
+  const address = ({ id }: GameSummary) => href('game', { id });
   const listed = () =>
-    panel(t('home.unfinished'), errorAlert(failure), someOf(unfinished, gameLines));
+    panel(
+      t('home.unfinished'),
+      errorAlert(failure),
+      someOf(unfinished, (some) => gameLines(some, { address, remove })),
+    );
 
   function repaint() {
-    const [latest] = unfinished;
-    const fan = [null, WHALE, WHALE, null].map((face) => stillCard(face));
+    const latest = unfinished.find(({ begun }) => begun);
+    // The deck may have been deleted in another tab.
+    const deck = onShow.find(({ id }) => id === plan().deck) ?? at(onShow, 0);
     paint(
       html`<div class="page home">
-        <div class="fan" aria-hidden="true">${field.row({ cards: fan })}</div>
-        <h1 tabindex="-1">Flipside</h1>
-        <div class="starts">
-          ${room && backTo(room)} ${latest && carryOn(latest)}
-          ${playAgain(settings.get().plan ?? FIRST_PLAN)}
-        </div>
-        ${doors()} ${latest && listed()} ${reminder(own)}
+        ${masthead()}
+        ${room && link('people', t('home.room'), href('room', { id: room }), 'primary')}
+        ${latest && carryOn(latest)} ${deckChoice(onShow, deck.id, choose)} ${reminder(own)}
+        ${when(unfinished.length > 0, listed)}
+        ${launch({ ...plan(), deck: deck.id }, deckTitle(deck))}
       </div>`,
     );
   }
 
   async function load() {
-    unfinished = await games.unfinished();
+    const all = await games.unfinished();
+    unfinished = all.toSorted((one, other) => Number(other.begun) - Number(one.begun));
     repaint();
   }
 

@@ -2,6 +2,7 @@ import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { range } from '../../common/list.ts';
 import { isComplete, isSplit, type Deck, type Pair } from '../../decks/deck.ts';
+import { textWidthOf } from '../../game/text-width.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import { number, t } from '../../i18n/messages.ts';
 import { stillCard } from '../../ui/widgets/card.ts';
@@ -29,7 +30,9 @@ function sheet(deck: Deck, pairs: Pair[], withBacks: boolean, split: boolean) {
   const faces = pairs.flatMap((pair) => pair.faces);
   const fronts = faces.map((face, index) => stillCard({ ...deck.sides[index % 2], ...face }));
   const backs = faces.map((_, index) => stillCard(null, split ? index % 2 : 0));
-  return html`<div class="sheet">${field.row({ cards: fronts })}</div>
+  return html`<div class="sheet" .style=${`--text-width:${textWidthOf(faces) || 1}`}>
+      ${field.row({ cards: fronts })}
+    </div>
     ${when(withBacks, () => html`<div class="sheet backs">${field.row({ cards: backs })}</div>`)}`;
 }
 
@@ -85,7 +88,11 @@ function showSheets(deck: Deck, paint: PrintNeeds['paint']) {
 
   function repaint() {
     paint(
-      page(t('decks.print', { title: deckTitle(deck) }), [controls(), sheets()], href('decks')),
+      page(
+        t('decks.print', { title: deckTitle(deck) }),
+        [controls(), sheets()],
+        href('deck', { id: deck.id }),
+      ),
     );
   }
 

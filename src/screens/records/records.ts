@@ -1,15 +1,16 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { resultsByName } from '../../game/records.ts';
+import type { GameSummary } from '../../game/summary.ts';
 import type { KnownFailure } from '../../i18n/errors.ts';
 import { t } from '../../i18n/messages.ts';
 import type { ListedGame } from '../../storage/games.ts';
 import { menu } from '../../ui/widgets/form.ts';
-import { gameLine } from '../../ui/widgets/game-line.ts';
+import { gameLines } from '../../ui/widgets/game-line.ts';
 import { link } from '../../ui/widgets/icon.ts';
 import { longList } from '../../ui/widgets/long-list.ts';
 import { errorAlert, page } from '../../ui/widgets/page.ts';
-import { fields, lines, panel, smallPrint } from '../../ui/widgets/panel.ts';
+import { fields, panel, smallPrint } from '../../ui/widgets/panel.ts';
 import { href } from '../routes.ts';
 import type { Needs } from '../screen.ts';
 import { personalResults, standings } from './results.ts';
@@ -58,12 +59,13 @@ export default async function records({ paint, signal, games, watchUnsaved }: Re
     await load();
   }
 
-  function gamesPanel() {
-    const line = (game: ListedGame) =>
-      gameLine(game, href('review', { id: game.id }), () => remove(game));
-    const gameLines = (some: ListedGame[]) => lines(some.map(line));
-    return panel(t('records.games'), errorAlert(failure), someGames(finished, gameLines));
-  }
+  const address = ({ id }: GameSummary) => href('review', { id });
+  const gamesPanel = () =>
+    panel(
+      t('records.games'),
+      errorAlert(failure),
+      someGames(finished, (some) => gameLines(some, { address, remove })),
+    );
 
   function repaint() {
     const sections = finished.length > 0 ? [playerPanels(), gamesPanel()] : emptyPanel();

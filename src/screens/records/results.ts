@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit-html';
 import {
+  firstsIn,
   headToHead,
   recallIn,
   recallOverTime,
   soloBests,
-  winsIn,
   type PlayerResult,
 } from '../../game/records.ts';
 import type { GameSummary } from '../../game/summary.ts';
@@ -18,15 +18,19 @@ const MAX_RIVALS = 20;
 /** A row for each player. */
 export function standings(people: [name: string, results: PlayerResult[]][]) {
   const rows = people.map(([name, results]) => {
-    const recall = recallIn(results);
+    const [recall, { won, tied }] = [recallIn(results), firstsIn(results)];
     return [
       html`<bdi>${name}</bdi>`,
       number(results.length),
-      number(winsIn(results)),
+      number(won),
+      number(tied),
       recall === null ? '–' : percent(recall),
     ];
   });
-  return dataTable(['column.player', 'column.games', 'column.won', 'column.recall'], rows);
+  return dataTable(
+    ['column.player', 'column.games', 'column.won', 'column.tied', 'column.recall'],
+    rows,
+  );
 }
 
 /** One player's results. A part with nothing to tell is left out. */
@@ -66,7 +70,7 @@ function soloTable(results: PlayerResult[]) {
     duration(game.elapsed),
   ]);
   return html`<h2>${t('records.solo')}</h2>
-    ${dataTable(['column.board', 'column.guesses', 'column.time'], rows)}`;
+    ${dataTable(['column.board', 'column.turns', 'column.time'], rows)}`;
 }
 
 function boardName({ size, rules }: GameSummary): string {

@@ -24,12 +24,12 @@ export function createChancesPanel(view: View, jump: Jump): (played: number) => 
 /** The turns that cost most, each with its reason. */
 function lessons(view: View, jump: Jump) {
   const items = costliestTurns(view).map(({ turn, seat, cost, reason, card }) => {
-    const { name } = at(view.seats, seat);
+    const { name, kind } = at(view.seats, seat);
     const mistake = t(`cost.${reason}`, { name, card: cardLine(view, card) });
     const price = t('review.cost', { turn: number(turn + 1), cost: percent(cost) });
     return html`<li>
       <button class="lesson" type="button" @click=${() => jump(turn, card)}>
-        ${token(seat)}
+        ${token(seat, kind)}
         <span>${mistake}<small>${price}</small></span>
       </button>
     </li>`;

@@ -1,10 +1,12 @@
 import { html } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { showGrid } from '../../game/grid.ts';
+import { decisiveTurn } from '../../ai/decisive.ts';
+import { at } from '../../common/list.ts';
 import { project } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
 import { flipsOf, lastFlips } from '../../i18n/narration.ts';
 import { announce } from '../../ui/announcer.ts';
+import { boardArrows } from '../../ui/board/arrows.ts';
 import { createBoard } from '../../ui/board/board.ts';
 import { turnCards } from '../../ui/board/motion.ts';
 import { seats } from '../../ui/board/seats.ts';
@@ -17,6 +19,7 @@ import type { Needs } from '../screen.ts';
 import { createChancesPanel } from './chances.ts';
 import { momentPanels } from './moments.ts';
 import { timelineOf } from './timeline.ts';
+import { stepLine, verdict } from './verdict.ts';
 import './review.css';
 
 type ReviewNeeds = Needs<'paint' | 'params' | 'root' | 'signal' | 'games' | 'redirect'>;
@@ -36,11 +39,16 @@ export default async function review({
 
   const { flipCount, viewAfter } = timelineOf(state);
   const whole = project(state, null);
-  const board = createBoard(repaint, signal, showGrid);
+  const board = createBoard(repaint, signal, 'review');
   const chancesPanel = createChancesPanel(whole, jump);
   const moments = momentPanels(whole, jump);
-  let step = 0;
+  const decisive = decisiveTurn(whole);
+  const flipsUpTo = (turn: number) =>
+    flipsOf({ ...whole, turns: whole.turns.slice(0, turn + 1) }).length;
+  let step = decisive === null ? flipCount : flipsUpTo(decisive);
   let view = viewAfter(step);
+
+  const spoken = () => stepLine(view, step === flipCount ? whole : null);
 
   function go(to: number) {
     const before = view;
@@ -53,12 +61,11 @@ export default async function review({
 
   function stepBy(flips: number) {
     go(step + flips);
-    void announce(lastFlips(view));
+    void announce(spoken());
   }
 
   function jump(turn: number, card: number) {
-    const flipsSoFar = flipsOf({ ...whole, turns: whole.turns.slice(0, turn + 1) });
-    stepBy(flipsSoFar.length - step);
+    stepBy(flipsUpTo(turn) - step);
     board.cardAt(card)?.setAttribute('data-marked', '');
     root.scrollTo({ top: 0 });
   }
@@ -69,7 +76,7 @@ export default async function review({
       <input
         type="range"
         aria-label=${t('review.flip')}
-        aria-valuetext=${lastFlips(view)}
+        aria-valuetext=${spoken()}
         max=${flipCount}
         .value=${live(String(step))}
         @input=${withField((field) => go(field.valueAsNumber))}
@@ -81,9 +88,12 @@ export default async function review({
     const played = view.turns.filter(({ result }) => result !== 'open').length;
     const content = html`<div class="review">
       <section class="replay">
+        ${verdict(whole, decisive, (turn) => jump(turn, at(at(whole.turns, turn).cards, 0)))}
         <div inert>${seats(view)}</div>
         ${board.draw(view)} ${stepper()}
-        <p>${lastFlips(view)}</p>
+        <p>
+          <span aria-hidden="true">${lastFlips(view)}</span><span class="unseen">${spoken()}</span>
+        </p>
       </section>
       <div class="notes">${chancesPanel(played)} ${moments}</div>
     </div>`;
@@ -91,7 +101,8 @@ export default async function review({
   }
 
   const forwards = document.dir === 'rtl' ? -1 : 1;
-  const keydown = { ArrowLeft: () => stepBy(-forwards), ArrowRight: () => stepBy(forwards) };
-  listenForKeys({ keydown }, signal);
+  const steps = { ArrowLeft: () => stepBy(-forwards), ArrowRight: () => stepBy(forwards) };
+  listenForKeys({ keydown: boardArrows(board, () => view) }, signal, '[data-board]');
+  listenForKeys({ keydown: steps }, signal);
   repaint();
 }

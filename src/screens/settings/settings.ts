@@ -10,12 +10,12 @@ import { hearingPanel, seeingPanel, switchPanel } from './access.ts';
 import { createBackupPanel } from './backup.ts';
 
 type SettingsNeeds = Needs<
-  'paint' | 'signal' | 'cameFrom' | 'settings' | 'files' | 'sound' | 'device'
+  'paint' | 'signal' | 'cameFrom' | 'onLanguage' | 'settings' | 'files' | 'sound' | 'device'
 >;
 
 /** What holds for every game on this device. A change takes effect at once. */
 export default async function settingsScreen(needs: SettingsNeeds) {
-  const { paint, signal, cameFrom, settings, files, sound, device } = needs;
+  const { paint, signal, cameFrom, onLanguage, settings, files, sound, device } = needs;
   const backupPanel = createBackupPanel(files, repaint);
   let lacksVoice = false;
   let isBadAddress = false;
@@ -58,6 +58,7 @@ export default async function settingsScreen(needs: SettingsNeeds) {
     paint(page(t('title.settings'), sections, cameFrom));
   }
 
+  onLanguage(repaint); // the menu of languages must keep the focus
   settings.watch(repaint, signal);
   settings.watch(() => void checkVoice(), signal);
   repaint();

@@ -1,52 +1,75 @@
 import { html, nothing } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
 import { at } from '../../common/list.ts';
-import type { Face } from '../../game/face.ts';
-import { coordinate, fitGrid, halfOf } from '../../game/grid.ts';
-import type { View } from '../../game/view.ts';
+import { faceKey } from '../../game/face.ts';
+import { coordinate, fitGrid, halfOf, rowsOf } from '../../game/grid.ts';
+import { hintFor } from '../../game/hint.ts';
+import { faceSeen, type View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
-import { cardLine } from '../../i18n/narration.ts';
-import { boardCard } from '../widgets/card.ts';
+import { boardCard, stillCard } from '../widgets/card.ts';
 import { field } from '../widgets/field.ts';
-import { textSizes } from '../widgets/text-size.ts';
+import { token } from '../widgets/token.ts';
+import { cardLabel } from './card-label.ts';
 import './board.css';
 
-/** Text that would be smaller than this many px on its card is repeated in a caption. */
+/** Text that is smaller than this many px on its card is repeated in a caption. */
 const READABLE = 11;
 
-function cardLabel(view: View, card: number): string {
-  const shown = at(view.cards, card);
-  if (shown.state === 'up') return cardLine(view, card);
-  if (shown.state === 'matched') {
-    return t('card.won', { card: cardLine(view, card), name: at(view.seats, shown.owner).name });
-  }
-  const place = coordinate(card, view.columns);
-  if (!view.rules.split) return t('card.down', { place });
-  return t(halfOf(card, view.cards.length) ? 'card.answer' : 'card.question', { place });
-}
-
 /** Won cards are labelled with these, and in a room they can change. */
-const namesIn = ({ seats }: View): string => seats.map(({ name }) => name).join();
+const playersIn = ({ seats }: View): string => seats.map(({ name, kind }) => name + kind).join();
 
 /** A tap has been handled by now. The mouse events that would follow only delay its card. */
 function skipMouseEvents(event: TouchEvent) {
   if (event.cancelable) event.preventDefault();
 }
 
-/** The board, for play and for review. It follows the size of its place on the screen. */
-export function createBoard(repaint: () => void, signal: AbortSignal, arrange = fitGrid) {
+/** Who won a card and, unless its mates look the same, a number that they all bear. */
+function badge(view: View, card: number, owner: number) {
+  const matches = view.turns.filter(({ result }) => result === 'match');
+  const index = matches.findIndex(({ cards }) => cards.includes(card));
+  const faces = new Set(at(matches, index).cards.map((mate) => faceKey(faceSeen(view, mate))));
+  const pair = faces.size > 1 || view.sharedFaces ? html`<b>${index + 1}</b>` : nothing;
+  return html`<span class="badge">${token(owner, at(view.seats, owner).kind)}${pair}</span>`;
+}
+
+function drawCard(view: View, place: number, isHint: boolean) {
+  const card = at(view.cards, place);
+  return boardCard({
+    view: card,
+    place,
+    label: cardLabel(view, place, isHint),
+    back: halfOf(view, place),
+    coordinate: coordinate(view, place),
+    number: view.rules.numbers ? String(place + 1) : null,
+    isHint,
+    badge: card.state === 'matched' ? badge(view, place, card.owner) : nothing,
+  });
+}
+
+/** The board. For play it follows the size of its place; for review it stays whole and upright. */
+export function createBoard(repaint: () => void, signal: AbortSignal, use: 'play' | 'review') {
   let shown: View | undefined;
   let element: Element | undefined;
-  let fit = { turned: false, scrolls: false, cell: Infinity };
-  let cards: unknown[] = [];
+  let fit = { turned: false, scrolls: false };
+  let drawn: { key: string; card: unknown }[] = [];
+  let tiny: number[] = [];
   let cursor = 0;
 
+  const cardAt = (place: number) => element?.querySelector<HTMLElement>(`[data-card="${place}"]`);
+  const turnedUp = (view: View) =>
+    view.pause?.reason === 'peek'
+      ? []
+      : [...view.cards.keys()].filter((card) => view.cards[card]?.state === 'up');
+
   const sizes = new ResizeObserver(([size]) => {
-    if (!size || !shown) return;
+    if (!size || !shown || use === 'review') return;
     const before = fit;
-    fit = arrange(shown.cards.length, shown.columns, size.contentRect);
-    const differs = fit.turned !== before.turned || fit.scrolls !== before.scrolls;
-    if (differs || tooSmall(shown).length > 0) repaint();
+    fit = fitGrid(shown, size.contentRect);
+    if (fit.turned !== before.turned || fit.scrolls !== before.scrolls) {
+      repaint();
+      showLatest();
+    }
+    markEdges();
   });
   signal.addEventListener('abort', () => sizes.disconnect());
 
@@ -62,46 +85,71 @@ export function createBoard(repaint: () => void, signal: AbortSignal, arrange = 
     cardAt((cursor = card))?.setAttribute('tabindex', '0');
   }
 
-  function isTiny(face: Face) {
-    const { byArea, byWord } = textSizes(face);
-    return face.text !== undefined && (Math.min(byArea, byWord) * fit.cell) / 100 < READABLE;
+  function noteTinyText() {
+    const isTiny = (card: number) => {
+      const words = cardAt(card)?.querySelector('.words');
+      return words && parseFloat(getComputedStyle(words).fontSize) < READABLE;
+    };
+    const before = tiny.join();
+    tiny = shown ? turnedUp(shown).filter(isTiny) : [];
+    if (tiny.join() !== before) repaint();
   }
 
-  const tooSmall = (view: View) =>
-    view.cards
-      .flatMap((card) => (card.state === 'up' && view.pause?.reason !== 'peek' ? card.face : []))
-      .filter(isTiny);
+  /** Shows on which sides a scrolling board has more cards. */
+  function markEdges() {
+    if (!element?.parentElement) return;
+    const { scrollTop, scrollHeight, clientHeight, parentElement: area } = element;
+    area.toggleAttribute('data-more-above', fit.scrolls && scrollTop > 8);
+    area.toggleAttribute(
+      'data-more-below',
+      fit.scrolls && scrollTop + clientHeight < scrollHeight - 8,
+    );
+  }
 
+  /** Brings the last card that was turned into sight. */
+  function showLatest() {
+    if (!fit.scrolls || !shown) return;
+    const latest = shown.phase === 'done' ? undefined : shown.turns.at(-1)?.cards.at(-1);
+    if (latest !== undefined && shown.cards[latest]?.state !== 'down') {
+      cardAt(latest)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    }
+    markEdges();
+  }
+
+  /** Repeats the turned cards where they are hard to read, or may be out of sight. */
   function caption(view: View) {
-    const faces = tooSmall(view);
-    if (faces.length === 0) return nothing;
-    return html`<div class="caption" aria-hidden="true">
-      ${faces.map(({ text, lang }) => html`<p dir="auto" lang=${lang ?? nothing}>${text}</p>`)}
-    </div>`;
+    const cards = turnedUp(view).filter((card) => fit.scrolls || tiny.includes(card));
+    const line = (card: number) => {
+      const { text, ...media } = faceSeen(view, card);
+      return html`<p dir="auto" lang=${media.lang ?? nothing}>
+        <small>${coordinate(view, card)}</small>
+        ${(media.picture ?? media.sound) && html`<span class="slot">${stillCard(media)}</span>`}${text}
+      </p>`;
+    };
+    return cards.length > 0
+      ? html`<div class="caption" aria-hidden="true">${cards.map(line)}</div>`
+      : nothing;
   }
-
-  const drawCard = (view: View, place: number) =>
-    boardCard({
-      view: at(view.cards, place),
-      place,
-      label: cardLabel(view, place),
-      back: view.rules.split ? halfOf(place, view.cards.length) : 0,
-      coordinate: coordinate(place, view.columns),
-    });
 
   function draw(view: View) {
-    const last = shown && namesIn(shown) === namesIn(view) ? shown.cards : [];
-    cards = view.cards.map(({ state }, place) =>
-      state === last[place]?.state ? cards[place] : drawCard(view, place),
-    );
+    const [hint, players] = [use === 'play' ? hintFor(view) : null, playersIn(view)];
+    drawn = view.cards.map(({ state }, place) => {
+      const key = state === 'matched' ? players : `${state} ${String(place === hint)}`;
+      return drawn[place]?.key === key
+        ? drawn[place]
+        : { key, card: drawCard(view, place, place === hint) };
+    });
     shown = view;
     const grid = field.grid({
-      cards,
+      cards: drawn.map(({ card }) => card),
       zone: 'board',
+      rows: rowsOf(view),
       columns: view.columns,
       label: t('game.board'),
       rowLabel: (row) => t('game.row', { number: String(row + 1) }),
     });
+    // A peek shows the whole board, however small that makes it.
+    const isWhole = use === 'review' || view.pause?.reason === 'peek';
     return html`<div class="board-area">
       <div
         data-board
@@ -109,7 +157,11 @@ export function createBoard(repaint: () => void, signal: AbortSignal, arrange = 
         data-zone="background"
         ?data-turned=${fit.turned}
         ?data-scrolls=${fit.scrolls}
+        ?data-whole=${isWhole}
+        .style=${`--text-width:${view.textWidth || 1};--digits:${view.cards.length > 99 ? 0.36 : 0.48}`}
         @focusin=${noteFocus}
+        @fitted=${noteTinyText}
+        @scroll=${markEdges}
         @touchend=${skipMouseEvents}
         ${ref(attach)}
       >
@@ -119,7 +171,6 @@ export function createBoard(repaint: () => void, signal: AbortSignal, arrange = 
     </div>`;
   }
 
-  const cardAt = (place: number) => element?.querySelector<HTMLElement>(`[data-card="${place}"]`);
-  return { draw, cardAt, cursor: () => cursor, turned: () => fit.turned };
+  return { draw, cardAt, showLatest, cursor: () => cursor, turned: () => fit.turned };
 }
 export type Board = ReturnType<typeof createBoard>;

@@ -10,7 +10,6 @@ const turnOver = (from: number) => ({
   transform: [`perspective(40rem) rotateY(${from}deg) scale(1.1)`, 'perspective(40rem)'],
 });
 const FLIP = { duration: 280, easing: 'cubic-bezier(0.2, 0.6, 0.3, 1)' };
-const FLIGHT = { duration: 550, easing: 'cubic-bezier(0.6, 0, 0.3, 1)' };
 const WIGGLE = { rotate: ['0deg', '-7deg', '7deg', '-7deg', '7deg', '0deg', '0deg', '0deg'] };
 
 /** More cards than this turn at once only after a peek, and would stutter. */
@@ -26,20 +25,11 @@ export function turnCards(board: Board, before: View, view: View) {
   }
 }
 
-/** Flies the new top card of a pile in from where it was won. */
-export function collect(card: Element, pile: Element) {
-  if (prefersStill() || !pile.isConnected) return;
-  const [from, to] = [card.getBoundingClientRect(), pile.getBoundingClientRect()];
-  const x = from.x + from.width / 2 - (to.x + to.width / 2);
-  const y = from.y + from.height / 2 - (to.y + to.height / 2);
-  const size = (0.8 * from.height) / to.height;
-  pile.animate({ transform: [`translate(${x}px, ${y}px) scale(${size})`, 'none'] }, FLIGHT);
-}
-
-/** Draws the eye to a hint, if one is due. Where motion is unwanted it fades instead. */
+/** Draws the eye to a hint, if one is due. */
 export function showHint(board: Board, view: View): Animation | undefined {
   const card = hintFor(view);
   if (card === null) return undefined;
-  const frames = prefersStill() ? { opacity: [1, 0.45, 1] } : WIGGLE;
-  return board.cardAt(card)?.animate(frames, { duration: 1200, delay: 400, iterations: 4 });
+  board.cardAt(card)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  if (prefersStill()) return undefined;
+  return board.cardAt(card)?.animate(WIGGLE, { duration: 1200, delay: 400, iterations: 4 });
 }

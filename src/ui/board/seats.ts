@@ -2,7 +2,7 @@ import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { at } from '../../common/list.ts';
 import type { Face } from '../../game/face.ts';
-import { faceSeen, type SeatView, type View } from '../../game/view.ts';
+import { faceSeen, matchesWon, type SeatView, type View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
 import { stillCard } from '../widgets/card.ts';
 import { field } from '../widgets/field.ts';
@@ -18,15 +18,16 @@ export const pileOf = (view: View, seat: number): Face[][] =>
     .filter((turn) => turn.seat === seat && turn.result === 'match')
     .map(({ cards }) => cards.map((card) => faceSeen(view, card)));
 
-function stack(view: View, seat: number) {
+/** A seat's latest matches, each as one card. */
+export function stackOf(view: View, seat: number, most = STACKED) {
   const cover = (faces: Face[]) => stillCard(faces.find(({ picture }) => picture) ?? at(faces, 0));
-  return field.stack({ cards: pileOf(view, seat).slice(-STACKED).map(cover) });
+  return field.stack({ cards: pileOf(view, seat).slice(-most).map(cover) });
 }
 
-/** In a room, `ours` are the seats that this device plays. */
+/** Each player's face, name and pile. In a room, `ours` are the seats that this device plays. */
 export function seats(view: View, ours: number[] = []) {
-  const drawSeat = ({ name, score, winner }: SeatView, seat: number) => {
-    return html`<button
+  const drawSeat = ({ name, kind, score, winner }: SeatView, seat: number) =>
+    html`<button
       class="seat"
       type="button"
       data-seat=${seat}
@@ -38,19 +39,21 @@ export function seats(view: View, ours: number[] = []) {
       aria-haspopup="dialog"
       aria-current=${view.turn === seat && view.phase !== 'done' ? 'true' : nothing}
       ?data-winner=${winner}
+      title=${name}
     >
-      ${token(seat)}
-      <span class="name"
-        >${ours.includes(seat) ? html`<mark>${t('room.you')}</mark> ` : nothing}<bdi
-          >${name}</bdi
-        ></span
-      >
-      <b class="score">${score}</b>
-      <span class="pile" aria-hidden="true"
-        >${guard([view.id, score], () => stack(view, seat))}</span
-      >
+      <span class="place">
+        ${token(seat, kind)}
+        <span class="name"
+          >${ours.includes(seat) ? html`<mark>${t('room.you')}</mark> ` : nothing}<bdi
+            >${name}</bdi
+          ></span
+        >
+        <b class="score">${matchesWon(view, seat)}</b>
+        <span class="pile" aria-hidden="true"
+          >${guard([view.id, score], () => stackOf(view, seat))}</span
+        >
+      </span>
     </button>`;
-  };
   return html`<div
     class="seats"
     role="group"

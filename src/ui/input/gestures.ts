@@ -3,6 +3,12 @@ import type { Gesture, Place } from './actions.ts';
 /** The click that follows a pointer's tap comes well within this many ms. */
 const ECHO = 700;
 
+/** How a gesture was made. */
+export interface Press {
+  began: number;
+  byPointer: boolean; // and not by a key, a switch or a screen reader
+}
+
 export const zoneAt = (target: EventTarget | null): HTMLElement | null =>
   target instanceof Element ? target.closest('[data-zone]') : null;
 
@@ -19,12 +25,12 @@ export const placeOf = <Zone extends string>({ dataset }: HTMLElement): Place<Zo
 
 /**
  * Turns taps, drags and keys on elements with `data-zone` into gestures. Each finger is followed
- * by itself, so a resting hand blocks nothing. `began` is the time of the press.
+ * by itself, so a resting hand blocks nothing.
  */
 export function recognise<Zone extends string>(
   root: HTMLElement,
   signal: AbortSignal,
-  listener: (gesture: Gesture<Zone>, began: number) => void,
+  listener: (gesture: Gesture<Zone>, press: Press) => void,
 ) {
   const presses = new Map<number, { from: HTMLElement; began: number }>();
   let lastRelease = -Infinity;
@@ -34,8 +40,8 @@ export function recognise<Zone extends string>(
     handle: (event: HTMLElementEventMap[Type]) => void,
   ) => root.addEventListener(type, handle, { signal });
 
-  const emit = (from: HTMLElement, to: HTMLElement, began: number) =>
-    listener({ from: placeOf(from), to: placeOf(to) }, began);
+  const emit = (from: HTMLElement, to: HTMLElement, press: Press) =>
+    listener({ from: placeOf(from), to: placeOf(to) }, press);
 
   on('pointerdown', ({ target, pointerId, button, timeStamp }) => {
     const from = startAt(target);
@@ -53,7 +59,7 @@ export function recognise<Zone extends string>(
     presses.delete(pointerId);
     if (!press) return;
     lastRelease = timeStamp;
-    if (to) emit(press.from, to, press.began);
+    if (to) emit(press.from, to, { began: press.began, byPointer: true });
   });
 
   on('pointercancel', ({ pointerId }) => presses.delete(pointerId));
@@ -67,6 +73,6 @@ export function recognise<Zone extends string>(
   on('click', ({ target, timeStamp, detail }) => {
     const element = startAt(target);
     const isEcho = detail > 0 && timeStamp - lastRelease < ECHO;
-    if (element && !isEcho) emit(element, element, timeStamp);
+    if (element && !isEcho) emit(element, element, { began: timeStamp, byPointer: false });
   });
 }

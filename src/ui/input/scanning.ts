@@ -8,13 +8,13 @@ const PASSED_OVER = '[data-card], [data-unscanned], [type=text], [type=url], [ty
 const ONLY_CHOICE = 'body:not(:has(dialog[open])) [data-scan-only]';
 const DOWN = '[data-state=down]';
 
-/** Any other key is another player's. They have the keyboard until it has rested this many ms. */
+/** Other keys, and typing, are someone else's. They have the keyboard until it rests this many ms. */
 const LENT = 8000;
 
 const isShown = (element: HTMLElement) => element.checkVisibility() && !element.closest('[inert]');
 
-const isTyping = () =>
-  document.activeElement?.matches('textarea, input[type=text], input[type=url]') ?? false;
+const isForTyping = (target: EventTarget | null) =>
+  target instanceof Element && target.matches('textarea, [type=text], [type=url]');
 
 function choices(row: HTMLElement | undefined): HTMLElement[] {
   const find = (scope: ParentNode, selector: string) =>
@@ -29,7 +29,9 @@ function choices(row: HTMLElement | undefined): HTMLElement[] {
 /** A switch cannot work a menu or a slider, so each press takes the next value. */
 function activate(control: HTMLElement) {
   if (control instanceof HTMLSelectElement) {
-    control.selectedIndex = (control.selectedIndex + 1) % control.length;
+    const options = [...control.options].filter((option) => !option.matches(PASSED_OVER));
+    const next = options.find(({ index }) => index > control.selectedIndex) ?? options[0];
+    control.selectedIndex = next?.index ?? control.selectedIndex;
   } else if (control instanceof HTMLInputElement && control.type === 'range') {
     control.value = control.value === control.max ? control.min : String(control.valueAsNumber + 1);
   } else {
@@ -44,6 +46,7 @@ export function startScanning(step: number, signal: AbortSignal) {
   let row: HTMLElement | undefined;
   let current: HTMLElement | undefined;
   let isLent = false;
+  let wasResting = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function stop() {
@@ -64,9 +67,9 @@ export function startScanning(step: number, signal: AbortSignal) {
     const only = document.querySelector<HTMLElement>(ONLY_CHOICE);
     const options = choices(row);
     const next = options[current ? options.indexOf(current) + 1 : 0];
+    wasResting = only !== null;
     if (only || !next) row = undefined; // a row that is passed through unchosen was a slip
-    if (isTyping()) light(undefined);
-    else light(only ?? next ?? choices(row)[0]);
+    light(only ?? next ?? choices(row)[0]);
   }
 
   function lend() {
@@ -82,7 +85,7 @@ export function startScanning(step: number, signal: AbortSignal) {
 
   function press(event: KeyboardEvent) {
     if (event.key !== ' ' && event.key !== 'Enter') return lend();
-    if (isLent || isTyping()) return;
+    if (isLent) return;
     event.preventDefault();
     if (event.type === 'keyup' || event.repeat || !current) return;
     const chosen = current;
@@ -92,6 +95,25 @@ export function startScanning(step: number, signal: AbortSignal) {
     light(chosen.matches('[role=row], [data-card]') ? choices(row)[0] : chosen);
   }
 
+  /** A pause begins and ends between two steps, and the highlight must not lag behind it. */
+  const pauses = new MutationObserver(() => {
+    const only = document.querySelector(ONLY_CHOICE);
+    if (isLent || (only ? only === current : !wasResting)) return;
+    light(undefined);
+    advance();
+  });
+  pauses.observe(document.body, {
+    subtree: true,
+    attributeFilter: ['data-scan-only', 'data-phase'],
+  });
+  signal.addEventListener('abort', () => pauses.disconnect());
+
+  function lendForTyping(event: Event) {
+    const isSwitch = event instanceof InputEvent && !event.data?.trim();
+    if (isForTyping(event.target) && !isSwitch) lend();
+  }
+
+  for (const type of ['focusin', 'input']) addEventListener(type, lendForTyping, { signal });
   addEventListener('keydown', press, { signal, capture: true });
   addEventListener('keyup', press, { signal, capture: true });
   whilePageIs('visible', resume, signal);

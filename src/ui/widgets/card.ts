@@ -1,10 +1,11 @@
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
+import { ref } from 'lit-html/directives/ref.js';
 import { faceKey, type Face } from '../../game/face.ts';
+import { isOneLine } from '../../game/text-width.ts';
 import type { CardView } from '../../game/view.ts';
+import { keepFitted } from './fit-text.ts';
 import { icon } from './icon.ts';
-import { textSizes } from './text-size.ts';
-import { token } from './token.ts';
 import './card.css';
 
 let pictureElement: (key: string) => HTMLImageElement;
@@ -14,12 +15,15 @@ export function usePictures(dictionary: typeof pictureElement) {
   pictureElement = dictionary;
 }
 
-function words(face: Face) {
-  const { byArea, byWord } = textSizes(face);
-  const sizes = `--by-area:${byArea};--by-word:${byWord}`;
-  const lang = face.lang ?? nothing;
-  return html`<span class="words" dir="auto" lang=${lang} .style=${sizes}>${face.text}</span>`;
-}
+const words = ({ text = '', lang }: Face) =>
+  html`<span
+    class="words"
+    dir="auto"
+    lang=${lang ?? nothing}
+    ?data-one-line=${isOneLine(text)}
+    ${ref(keepFitted)}
+    >${text}</span
+  >`;
 
 /** How each kind of content is drawn. A face may mix them. */
 const PARTS = [
@@ -43,12 +47,23 @@ export interface BoardCard {
   label: string;
   back: number; // questions and answers have different ones
   coordinate: string;
+  number: string | null; // on its back, for a class to call
+  isHint: boolean;
+  badge: unknown; // once it is won: by whom, and with which other card
 }
 
 /** A card on the board. While it is down, nothing of its face is in the page. */
-export function boardCard({ view, place, label, back, coordinate }: BoardCard) {
+export function boardCard({
+  view,
+  place,
+  label,
+  back,
+  coordinate,
+  number,
+  isHint,
+  badge,
+}: BoardCard) {
   const face = view.state === 'down' ? null : view.face;
-  const owner = view.state === 'matched' ? view.owner : null;
   return html`<button
     class="card"
     type="button"
@@ -56,11 +71,12 @@ export function boardCard({ view, place, label, back, coordinate }: BoardCard) {
     data-state=${view.state}
     data-back=${back}
     data-face=${face ? faceKey(face) : nothing}
-    data-hue=${owner ?? nothing}
+    data-hue=${view.state === 'matched' ? view.owner : nothing}
     data-coordinate=${coordinate}
+    ?data-hint=${isHint}
     tabindex=${place === 0 ? 0 : -1}
     aria-label=${label}
   >
-    ${face ? drawFace(face) : nothing}${owner === null ? nothing : token(owner)}
+    ${face ? drawFace(face) : number && html`<b class="number">${number}</b>`}${badge}
   </button>`;
 }

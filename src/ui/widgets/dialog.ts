@@ -3,6 +3,7 @@ import { t } from '../../i18n/messages.ts';
 import { forgetAnnouncements } from '../announcer.ts';
 import { button, iconButton } from './icon.ts';
 import './dialog.css';
+import './panel.css';
 
 const REFOCUS_DELAY = 150;
 

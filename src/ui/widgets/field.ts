@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { range } from '../../common/list.ts';
+import { at } from '../../common/list.ts';
 import './field.css';
 
 interface Field {
@@ -9,6 +9,7 @@ interface Field {
 }
 
 interface Grid extends Field {
+  rows: number[][]; // of indexes into the cards
   columns: number;
   label: string;
   rowLabel: (row: number) => string;
@@ -32,11 +33,10 @@ export const field = {
    * Fixed rows and columns, as large as the nearest size container allows.
    * A row is drawn again only if one of its cards is a new value.
    */
-  grid({ cards, zone, columns, label, rowLabel }: Grid) {
-    const rows = range(Math.ceil(cards.length / columns));
-    const row = (index: number) => {
-      const first = index * columns;
-      const own = cards.slice(first, first + columns);
+  grid({ cards, zone, rows, columns, label, rowLabel }: Grid) {
+    const row = (places: number[], index: number) => {
+      const first = at(places, 0);
+      const own = cards.slice(first, first + places.length);
       return guard(own, () => {
         const cells = slots({ cards: own, zone }, first, 'gridcell');
         return html`<div role="row" tabindex="-1" aria-label=${rowLabel(index)}>${cells}</div>`;

@@ -28,15 +28,25 @@ interface Menu<Value> {
   value: Value;
   name: (value: Value) => string;
   change: (value: Value) => unknown;
+  unscanned?: Value; // a switch steps over this one
 }
 
 /** A choice among values of any type. */
-export function menu<Value>(label: string, { options, value, name, change }: Menu<Value>) {
+export function menu<Value>(
+  label: string,
+  { options, value, name, change, unscanned }: Menu<Value>,
+) {
   // A link may have brought a value that is not on offer.
   const all = options.includes(value) ? options : [...options, value];
   const choose = withField((field) => change(at(all, Number(field.value))));
   const item = (option: Value, index: number) =>
-    html`<option value=${index} .selected=${live(option === value)}>${name(option)}</option>`;
+    html`<option
+      value=${index}
+      ?data-unscanned=${option === unscanned}
+      .selected=${live(option === value)}
+    >
+      ${name(option)}
+    </option>`;
   return labelled(
     label,
     html`<select @change=${choose}>

@@ -1,36 +1,68 @@
 import { html } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import { when } from 'lit-html/directives/when.js';
 import { BUILT_IN } from '../../decks/catalog.ts';
+import { faceKey, type Face } from '../../game/face.ts';
 import type { GameSummary } from '../../game/summary.ts';
+import { matchesWon } from '../../game/view.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import { date, number, t } from '../../i18n/messages.ts';
+import { boardSize } from '../../i18n/names.ts';
 import { stillCard } from './card.ts';
 import { confirmDeletion } from './dialog.ts';
 import { iconButton } from './icon.ts';
-import { unsavedMark } from './panel.ts';
+import { lines, unsavedMark } from './panel.ts';
 
-export const scoresOf = ({ seats }: GameSummary): string =>
-  seats.map(({ name, score }) => t('game.score', { name, score: number(score) })).join(' · ');
+export const scoresOf = (game: GameSummary): string =>
+  game.seats
+    .map(({ name }, seat) => t('game.score', { name, score: number(matchesWon(game, seat)) }))
+    .join(' · ');
 
-/** A stored game in a list. `remove` is called once its deletion is confirmed. */
-export function gameLine(
-  game: GameSummary & { unsaved: boolean },
-  address: string,
-  remove: () => unknown,
-) {
-  const title = deckTitle(game.deck);
-  async function askToRemove() {
-    if (await confirmDeletion(t('games.confirm', { title }))) remove();
+export const coverOf = ({ deck, cover }: GameSummary): Face =>
+  BUILT_IN.get(deck.id)?.cover ?? cover;
+
+const foundIn = (game: GameSummary) =>
+  game.seats.reduce((sum, _, seat) => sum + matchesWon(game, seat), 0);
+
+/** A game's deck and size and, if it is unfinished, how far it has got. */
+export function gameTitle(game: GameSummary): string {
+  const size = boardSize(game.size, game.rules);
+  const progress = game.done ? size : t('games.progress', { found: foundIn(game), size });
+  return `${deckTitle(game.deck)} · ${progress}`;
+}
+
+export const gameProgress = (game: GameSummary) =>
+  html`<span class="meter" .style=${`--share:${foundIn(game) / game.size}`}></span>`;
+
+type Listed = GameSummary & { unsaved: boolean };
+
+interface GameList {
+  address: (game: GameSummary) => string;
+  remove: (game: Listed) => unknown; // once the deletion is confirmed
+}
+
+/** Stored games, a line each. */
+export function gameLines(games: Listed[], { address, remove }: GameList) {
+  function line(game: Listed, index: number) {
+    const [title, details] = [gameTitle(game), `${scoresOf(game)} · ${date(game.updated)}`];
+    async function askToRemove() {
+      if (await confirmDeletion(t('games.confirm', { title: deckTitle(game.deck) }))) remove(game);
+    }
+    // The number tells games apart that are alike in all else.
+    const name = `${number(index + 1)}. ${title}, ${details}`;
+    return html`<li>
+      <a href=${address(game)}>
+        <span class="slot" aria-hidden="true"
+          >${stillCard(faceKey(coverOf(game)) ? coverOf(game) : null)}</span
+        >
+        <span
+          ><b>${title}</b
+          ><small>${details}</small
+          >${unsavedMark(game)}${when(!game.done, () => gameProgress(game))}</span
+        >
+      </a>
+      ${iconButton('bin', t('games.delete', { game: name }), askToRemove)}
+    </li>`;
   }
-  return html`<li>
-    <a href=${address}>
-      <span class="slot" aria-hidden="true"
-        >${stillCard(BUILT_IN.get(game.deck.id)?.cover ?? null)}</span
-      >
-      <span
-        ><b>${scoresOf(game)}</b
-        ><small>${title} · ${date(game.updated)}</small>${unsavedMark(game)}</span
-      >
-    </a>
-    ${iconButton('bin', t('games.delete', { title }), askToRemove)}
-  </li>`;
+  return lines(games.map((game, index) => keyed(game.id, line(game, index))));
 }

@@ -1,6 +1,7 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { t } from '../../i18n/messages.ts';
+import './panel.css';
 
 /** A section of a page, under a heading unless the title is `null`. */
 export const panel = (title: unknown, ...content: unknown[]) =>

@@ -1,0 +1,65 @@
+import { html } from 'lit-html';
+import { when } from 'lit-html/directives/when.js';
+import { BUILT_IN } from '../../decks/catalog.ts';
+import { isComplete, type Deck, type Pair } from '../../decks/deck.ts';
+import { faceKey } from '../../game/face.ts';
+import { deckTitle } from '../../i18n/deck-names.ts';
+import { list, t } from '../../i18n/messages.ts';
+import { faceName, hasName } from '../../i18n/names.ts';
+import { stillCard } from '../../ui/widgets/card.ts';
+import { field } from '../../ui/widgets/field.ts';
+import { link } from '../../ui/widgets/icon.ts';
+import { longList } from '../../ui/widgets/long-list.ts';
+import { page, problem } from '../../ui/widgets/page.ts';
+import { actions, panel } from '../../ui/widgets/panel.ts';
+import { href } from '../routes.ts';
+import type { Needs } from '../screen.ts';
+import './deck.css';
+
+type DeckNeeds = Needs<'paint' | 'params' | 'decks'>;
+
+const LISTED = 60;
+
+/** A pair of like cards shows once, with its name. */
+function pairItem({ sides }: Deck, { faces }: Pair) {
+  const isAlike = faceKey(faces[0]) === faceKey(faces[1]);
+  const shown = faces.slice(0, isAlike ? 1 : 2).map((face, side) => ({ ...sides[side], ...face }));
+  const name = list(shown.map(faceName));
+  return html`<li ?data-alike=${isAlike}>
+    <span role="img" aria-label=${name}
+      >${field.row({ cards: shown.map((face) => stillCard(face)) })}</span
+    >
+    ${when(isAlike && !faces[0].text && hasName(faces[0]), () => html`<small aria-hidden="true">${name}</small>`)}
+  </li>`;
+}
+
+function tools(id: string) {
+  const isBuiltIn = BUILT_IN.has(id);
+  return actions(
+    link('play', t('action.play'), href('setup', { deck: id }), 'primary'),
+    isBuiltIn
+      ? link('edit', t('decks.edit-copy'), href('editor', { copy: id }))
+      : link('edit', t('title.editor'), href('editor', { id })),
+    link('print', t('title.print'), href('print', { deck: id })),
+    when(!isBuiltIn, () => link('link', t('title.send'), href('send', { deck: id }))),
+  );
+}
+
+/** A deck's cards, to browse. */
+export default async function deckScreen({ paint, params, decks }: DeckNeeds) {
+  const id = params.get('id') ?? '';
+  const deck = await decks.find(id);
+  if (!deck) return paint(problem({ cause: 'no-deck', detail: id }));
+
+  const pairs = deck.pairs.filter(isComplete);
+  const items = (some: Pair[]) =>
+    html`<ul class="browse">
+      ${some.map((pair) => pairItem(deck, pair))}
+    </ul>`;
+  const repaint = () => {
+    const cards = panel(t('count.pairs', { count: pairs.length }), someOf(pairs, items));
+    paint(page(deckTitle(deck), [tools(id), cards], href('decks')));
+  };
+  const someOf = longList(LISTED, repaint);
+  repaint();
+}

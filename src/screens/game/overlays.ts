@@ -1,0 +1,91 @@
+import { nothing } from 'lit-html';
+import type { Move } from '../../game/state.ts';
+import type { View } from '../../game/view.ts';
+import { t } from '../../i18n/messages.ts';
+import type { Table } from '../../table/table.ts';
+import type { Board } from '../../ui/board/board.ts';
+import type { GameExtras, GameNeeds, Outlook } from '../screen.ts';
+import { showMenu, showPile } from './dialogs.ts';
+import { ending, stall } from './ending.ts';
+import { showMatch } from './match.ts';
+
+/** An ending takes no input for this many ms, since a finger may still be on its way to a card. */
+const ARRIVAL = 800;
+
+export interface OverlayParts {
+  table: Table;
+  board: Board;
+  extras: GameExtras;
+  view: () => View;
+  send: (move: Move) => void;
+  repaint: () => void;
+}
+
+const takesOver = ({ phase, pause }: View) => phase === 'done' || pause?.reason === 'stall';
+
+/** All that appears over a game. The first flip needs none of it, so it is loaded afterwards. */
+export function createOverlays(parts: OverlayParts, { root, settings, signal }: GameNeeds) {
+  const { table, board, extras, view, send, repaint } = parts;
+  let outlook: Outlook | undefined;
+  let isReady = true;
+  let endMatch: (() => void) | undefined;
+
+  const firstButton = () =>
+    root.querySelector<HTMLElement>(':is(.ending, .stall):not([inert]) .button');
+
+  function waitBehind(dialog: { closed: Promise<void> }) {
+    const release = table.hold('away');
+    void dialog.closed.then(release);
+  }
+
+  /** Guests in a room get no rematch. */
+  function plainOutlook(): Outlook {
+    const { rematch } = extras;
+    const again = rematch && {
+      icon: 'again' as const,
+      label: t('end.rematch'),
+      take: () => rematch(view()),
+    };
+    return { steps: again ? [again] : [], isNewBest: false };
+  }
+
+  async function takeOver(delay: number) {
+    isReady = false;
+    const arrival = new Promise((resolve) => setTimeout(resolve, delay));
+    if (view().phase === 'done') outlook = await extras.outlook?.(view());
+    repaint();
+    await arrival;
+    isReady = true;
+    repaint();
+    if (!signal.aborted) firstButton()?.focus({ preventScroll: true });
+  }
+
+  /** Shows the match that a card belongs to, if it does. */
+  function showMatchOf(card: number | undefined) {
+    endMatch?.();
+    const match = view().turns.findLast(
+      ({ result, cards }) => result === 'match' && cards.some((own) => own === card),
+    );
+    endMatch = match && showMatch(view(), match, board, root);
+  }
+
+  if (takesOver(view())) void takeOver(0);
+  return {
+    firstButton,
+    showMatchOf,
+    openPile: (seat: number) => waitBehind(showPile(view(), seat)),
+    openMenu: (hasUsedKeys: boolean) =>
+      waitBehind(showMenu(view(), extras.menu(view()), settings, hasUsedKeys)),
+
+    /** Comes before the repaint for a new view. */
+    expect(before: View) {
+      if (takesOver(view()) && !takesOver(before)) void takeOver(ARRIVAL);
+    },
+
+    draw() {
+      if (view().phase === 'done') return ending(view(), outlook ?? plainOutlook(), isReady);
+      return takesOver(view()) ? stall((end) => send({ type: 'settle', end }), isReady) : nothing;
+    },
+  };
+}
+export type Overlays = ReturnType<typeof createOverlays>;

@@ -1,0 +1,35 @@
+import { html, nothing } from 'lit-html';
+import { when } from 'lit-html/directives/when.js';
+import { at } from '../../common/list.ts';
+import type { View } from '../../game/view.ts';
+import { number, t } from '../../i18n/messages.ts';
+import { lastFlips, resultLine, scoreLine } from '../../i18n/narration.ts';
+import { button } from '../../ui/widgets/icon.ts';
+import { smallPrint } from '../../ui/widgets/panel.ts';
+import { token } from '../../ui/widgets/token.ts';
+
+/** Who won, and a way to the turn that decided it. */
+export function verdict(view: View, decisive: number | null, show: (turn: number) => void) {
+  const winners = [...view.seats.keys()].filter((seat) => view.seats[seat]?.winner);
+  const toTurn = (turn: number) =>
+    button('next', t('review.decisive', { turn: number(turn + 1) }), () => show(turn));
+  return html`<section class="summary">
+    ${winners.map((seat) => token(seat, at(view.seats, seat).kind))}
+    <div>
+      <h2>${resultLine(view)}</h2>
+      ${when(view.seats.length > 1, () => smallPrint(scoreLine(view)))}
+    </div>
+    ${decisive === null ? nothing : toTurn(decisive)}
+  </section>`;
+}
+
+/** All that a listener needs of one step: the flips, what came of them, and how the game stands. */
+export function stepLine(view: View, ending: View | null): string {
+  const result = view.turns.at(-1)?.result ?? 'open';
+  return [
+    lastFlips(view),
+    ...(result === 'open' ? [] : [t(`game.${result}`)]),
+    ...(result === 'match' ? [`${scoreLine(view)}.`] : []),
+    ...(ending ? [resultLine(ending)] : []),
+  ].join(' ');
+}

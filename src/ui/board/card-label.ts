@@ -1,0 +1,18 @@
+import { at } from '../../common/list.ts';
+import { coordinate, halfOf } from '../../game/grid.ts';
+import type { View } from '../../game/view.ts';
+import { number, t } from '../../i18n/messages.ts';
+import { cardLine } from '../../i18n/narration.ts';
+
+/** What a screen reader calls a card. */
+export function cardLabel(view: View, card: number, isHint: boolean): string {
+  const shown = at(view.cards, card);
+  if (shown.state === 'up') return cardLine(view, card);
+  if (shown.state === 'matched') {
+    return t('card.won', { card: cardLine(view, card), name: at(view.seats, shown.owner).name });
+  }
+  const place = coordinate(view, card) + (view.rules.numbers ? ` (${number(card + 1)})` : '');
+  const half = halfOf(view, card) ? 'card.answer' : 'card.question';
+  const label = t(view.rules.split ? half : 'card.down', { place });
+  return isHint ? t('card.hint', { card: label }) : label;
+}
