@@ -1,13 +1,13 @@
 /** Each effect as wooden notes: a pitch in Hz, and when it starts and how long it rings in s. */
 const CHIMES = {
   flip: [[392, 0, 0.07]],
-  miss: [
-    [330, 0, 0.12],
-    [294, 0.11, 0.22],
-  ],
+  // One level note: a falling pair would say "wrong", and a miss is only part of the game.
+  miss: [[330, 0, 0.2]],
+  // A major chord, upwards, and low enough not to be a beep.
   match: [
-    [659, 0, 0.18],
-    [988, 0.09, 0.35],
+    [392, 0, 0.25],
+    [494, 0.08, 0.25],
+    [587, 0.16, 0.5],
   ],
   end: [
     [523, 0, 0.25],
@@ -41,12 +41,18 @@ function render(chime: Chime): AudioBuffer {
   return buffer;
 }
 
-/** By Web Audio, because audio elements can hang WebKit where there is no speaker. */
-export function playChime(chime: Chime) {
-  // Until someone has touched the page, chimes would pile up and then all sound at once.
+/** WebKit starts Web Audio only soon after a gesture, and stops it again for a call or a nap. */
+export function wakeChimes() {
   if (!navigator.userActivation.hasBeenActive) return;
   context ??= new AudioContext();
-  if (context.state !== 'running') void context.resume();
+  if (context.state !== 'running') context.resume().catch(() => null);
+}
+
+/** By Web Audio, because audio elements can hang WebKit where there is no speaker. */
+export function playChime(chime: Chime) {
+  wakeChimes();
+  // Chimes that have to wait for a gesture would pile up, and then all sound at once.
+  if (!context || (context.state !== 'running' && !navigator.userActivation.isActive)) return;
   const source = new AudioBufferSourceNode(context, {
     buffer: rendered.get(chime) ?? render(chime),
   });
