@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { chooseCard } from '../../src/ai/choose.ts';
 import { forgetful } from '../../src/ai/forgetful.ts';
 import { PEEK_SPAN, recall } from '../../src/ai/memory.ts';
-import { halfOf } from '../../src/game/grid.ts';
 import { init } from '../../src/game/init.ts';
 import { START } from '../../src/game/start.ts';
 import { range } from '../../src/common/list.ts';
@@ -78,7 +77,7 @@ describe('Every level', () => {
   it('takes one card from each half of a split board', () => {
     const state = variant({ pairs: 8, kinds: LEVELS, seed: 'halves', board: 'split' });
     for (const { cards } of turnsOf(playOut(state).at(-1))) {
-      expect(halfOf(cards[0], 16)).not.toBe(halfOf(cards[1], 16));
+      expect(cards[0] < 8).not.toBe(cards[1] < 8);
     }
   });
 });

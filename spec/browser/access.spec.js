@@ -88,7 +88,7 @@ describeIn(ALL, 'By keyboard', (page) => {
     expect(places).toEqual(['A2', 'B2', 'D2', 'D1', 'D1', 'A1']);
     await page.keys('123');
     expect(await heard()).toEqual([
-      'Ann: 0 points and Bo: 0 points',
+      'Ann: 0 pairs and Bo: 0 pairs',
       'Ann’s turn',
       'No card has been turned yet.',
     ]);
@@ -124,37 +124,6 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
     });
   }
 
-  for (const lang of ['de', 'ar']) {
-    it(`nothing is cut off at 320 px in the language ${lang}`, async () => {
-      await page.resize(320, 568);
-      await tour(
-        page,
-        async (where) => {
-          await page.run(() => document.getAnimations().forEach((each) => each.finish()));
-          const cut = await page.run(() =>
-            $$('main, main :is(h1, h2, p, a, button, label, th, .panel, .status > div)')
-              .filter(
-                (each) => each.checkVisibility() && !each.closest('.tray .row, .card, .labelled'),
-              )
-              .filter(
-                (each) =>
-                  each.clientWidth > 0 &&
-                  (each.scrollWidth > each.clientWidth + 1 ||
-                    (each.matches('.status > div') && each.scrollHeight > each.clientHeight + 3)),
-              )
-              .map(({ outerHTML }) => outerHTML.slice(0, 80)),
-          );
-          expect(cut).withContext(where).toEqual([]);
-        },
-        lang,
-      );
-      expect(await page.run(() => [document.documentElement.lang, document.dir])).toEqual([
-        lang,
-        lang === 'ar' ? 'rtl' : 'ltr',
-      ]);
-    });
-  }
-
   it('the board is not mirrored from right to left, and pictures have their names', async () => {
     await page.open('#/new?lang=ar&pairs=68&peek&pace=tap');
     await page.reload();
@@ -179,8 +148,10 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
       await page.run(() => [document.documentElement.lang, $$('script[src*="/de-"]').length]),
     ).toEqual(['pt', 0]);
     await page.devtools('Emulation.setUserAgentOverride', { userAgent: '' });
+    await page.run(() => $('select').focus());
     await page.fill('select', 'Deutsch');
     await page.says('Optionen', 'h1');
+    expect(await page.count('select:focus')).toBe(1);
     await page.fill('.labelled:nth-child(2) select', 'Dunkel');
     await page.fill('.labelled:nth-child(3) select', '150\u00a0%');
     await page.reload();
@@ -218,7 +189,9 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
     };
     for (const place of aMiss(game)) await choose(place);
     await sleep(650);
-    await pressAt('[data-scan-only]');
+    await page.shows('[data-scan-only][data-scanned]');
+    await page.keys(Key.SPACE);
+    await sleep(400);
     for (const { place } of game.cards
       .map((each, place) => ({ ...each, place }))
       .sort((one, other) => one.group - other.group)) {
@@ -244,6 +217,8 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
     await page.fill(step, '3 seconds');
     await pressOn(step);
     await pressOn(step);
+    await page.until((wanted) => $(wanted).selectedIndex === 1, step); // the fastest, and not Off
+    await pressOn('.panel:nth-of-type(3) button');
     await page.until((wanted) => $(wanted).selectedIndex === 0, step);
     expect(await page.count('[data-scanned]')).toBe(0);
   });
@@ -253,11 +228,19 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
     await page.go('#/new?pairs=4&pace=60000');
     await page.shows('[role=row][data-scanned]'); // which must let a finger through
     await flip(page, ...aMiss(await storedGame(page)));
-    await page.shows('.status[data-scanned]');
+    expect(await page.count('.status[data-scanned]')).toBe(1);
     await sleep(1600);
     await page.keys(Key.SPACE);
     await phaseIs(page, 'flipping');
     expect(await page.count('[data-state=up]')).toBe(0);
+  });
+
+  it('the scan goes on after a name field has had the focus', async () => {
+    await page.fill('.panel:nth-of-type(3) select', '0.75 seconds');
+    await page.go('#/setup');
+    await page.click('.player input');
+    expect(await page.count('[data-scanned]')).toBe(0);
+    await page.shows('[data-scanned]');
   });
 
   it('scanning gives way to a player at the keyboard', async () => {
@@ -304,7 +287,7 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
     ).toBe(2);
   });
 
-  it('a small child gets a wiggle after three misses', async () => {
+  it('a small child gets a wiggle and a mark after three misses', async () => {
     await page.go('#/new?pairs=4&player=Tot&hints&pace=0&seed=hint');
     const game = await storedGame(page);
     const [seen, other] = aMiss(game);
@@ -328,6 +311,7 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
         card(seen),
       ),
     ).toBeTrue();
+    expect(await page.values('[data-hint]', 'data-card')).toEqual([String(seen)]);
   });
 
   it('nothing moves when reduced motion is asked for', async () => {

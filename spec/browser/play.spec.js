@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ALL, CHROMIUM, describeIn } from '../support/browser.js';
 import { aMatch, aMiss } from '../support/games.js';
-import { card, flip, phaseIs, playOn, shown, storedGame } from '../support/playing.js';
+import { card, ending, flip, phaseIs, playOn, shown, storedGame } from '../support/playing.js';
 
 const DUEL = '#/new?pairs=4&player=Ann&player=Bo&seed=spec';
 
@@ -83,18 +83,18 @@ describeIn(ALL, 'Play from disk', (page) => {
     expect(await shown(page)).toEqual({ ...before, turn: 0 });
   });
 
-  it('calls a tie a win for both, and has the next player start the rematch', async () => {
+  it('calls a tie a win for both, and has the other player start the rematch', async () => {
     const { cards } = await deal(page, '#/new?pairs=2&player=Ann&player=Bo&alternate&pace=0');
     for (const group of [0, 1]) {
       await flip(page, ...cards.flatMap((each, place) => (each.group === group ? [place] : [])));
       await page.shows('[data-board]:not([data-phase=viewing])');
     }
     expect(await page.count('[data-winner]')).toBe(2);
-    expect(await page.texts('.ending h2, .ending tbody tr')).toEqual([
-      'A tie: Ann and Bo win!',
-      'Ann 11100%',
-      'Bo 11100%',
-    ]);
+    await ending(page);
+    expect(await page.texts('.ending :is(h2, .count)')).toEqual(['A tie!', '1 pair', '1 pair']);
+    await page.press('Statistics');
+    expect(await page.texts('dialog tbody tr')).toEqual(['Ann 11100%', 'Bo 11100%']);
+    await page.press('Close');
     await page.press('Rematch');
     await phaseIs(page, 'flipping');
     expect((await shown(page)).turn).toBe(1);
@@ -103,6 +103,8 @@ describeIn(ALL, 'Play from disk', (page) => {
   it('says what is wrong with a link', async () => {
     const links = {
       '#/new?pairs=many': 'pairs=many',
+      [`#/new?player=${'x'.repeat(41)}`]: 'at most 40 characters',
+      '#/new?pace=slow': 'A pace is',
       '#/new?deck=<b>': '“<b>”',
       '#/game?id=none': 'not on this device',
       '#/%%%': 'nothing at this address',
@@ -131,7 +133,7 @@ describeIn(ALL, 'Play from disk', (page) => {
     await page.press('Add a person');
     await page.fill('.player:last-child input', '<i>Bo');
     await page.reload();
-    await page.run(() => $('.player').scrollIntoView({ block: 'center' }));
+    await page.run(() => $('.player + .player').scrollIntoView({ block: 'center' }));
     await page.drag('.player:last-child .handle', '.player:first-child .handle');
     await page.press('Move Ann');
     await page.press('Move Gentle robot');
@@ -149,9 +151,8 @@ describeIn(ALL, 'Play from disk', (page) => {
 
   it('plays every house rule with computers, and reviews it', async () => {
     await page.open('#/new?pairs=3&computer=master&computer=gentle&triples&alternate&peek&pace=0');
-    await sleep(50);
-    await page.click(card(0));
-    await phaseIs(page, 'done');
+    await page.click('[data-zone=goOn]');
+    await ending(page);
     await page.press('Review');
     await page.fill('[type=range]', '999');
     expect(await page.count('[data-state=matched]')).toBe(9);
@@ -195,6 +196,7 @@ describeIn(CHROMIUM, 'The board', (page) => {
     await touch('touchStart', await Promise.all(miss.map(centre)));
     await touch('touchEnd', []);
     await page.shows('[data-seat="1"][aria-current]');
+    await sleep(300);
     await flip(page, 7);
     expect(await page.count('[data-state=up]')).toBe(1);
   });

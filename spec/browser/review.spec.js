@@ -1,7 +1,7 @@
 import { Key } from 'selenium-webdriver';
 import { ALL, describeIn } from '../support/browser.js';
 import { aMiss, play } from '../support/games.js';
-import { flip, phaseIs, playOn, record, shown, storedGame } from '../support/playing.js';
+import { ending, flip, phaseIs, playOn, record, shown, storedGame } from '../support/playing.js';
 
 describeIn(ALL, 'After a game', (page) => {
   /** Flips cards in turns of two, waiting out each pause. */
@@ -28,7 +28,9 @@ describeIn(ALL, 'After a game', (page) => {
       .withContext('before the end')
       .toBe(0);
     await playOn(page);
+    await ending(page);
     await page.press('Review');
+    await page.says('The decisive turn', '.summary');
     await page.says('Bo turned another card, though the match had been seen', '.lesson');
     await page.press('Turn 2:');
     const up = () =>
@@ -41,17 +43,30 @@ describeIn(ALL, 'After a game', (page) => {
     await page.keys(Key.ARROW_RIGHT);
     expect(await up()).toHaveSize(2);
     expect(await page.count('.chart polyline')).toBe(1);
+
+    await page.run(() => $('[data-card]').focus());
+    await page.keys(Key.ARROW_RIGHT);
+    expect([await page.values(':focus', 'data-card'), await up()]).toEqual([
+      ['1'],
+      jasmine.arrayWithExactContents([a[1], c[0]]),
+    ]);
+    await page.fill('[type=range]', '999');
+    expect((await page.values('[type=range]', 'aria-valuetext'))[0]).toMatch(
+      /A match! Ann: \d pairs? and Bo: \d pairs?\. .*wins?!$/,
+    );
   });
 
   it('the records count it, until it is deleted', async () => {
     await page.open('#/new?pairs=3&player=Ann&pace=0');
     await playOn(page);
-    await page.says('Par, the average with perfect play: 4.3', '.ending');
+    await ending(page);
+    await page.press('Statistics');
+    await page.says('Par, the average with perfect play: 4.3', 'dialog');
     await page.go('#/new?pairs=3&player=Ann&computer=gentle&pace=0');
     await playOn(page, [0]);
     await page.go('#/records');
     expect(await page.texts('tbody th')).toEqual(['Ann', 'Gentle robot', '3 pairs']);
-    await page.press('Delete this game');
+    await page.press('Delete: 1.');
     await page.press('Delete');
     await page.until(() => $$('.lines li').length === 1);
     expect(await page.texts('tbody th')).toEqual(['Ann', '3 pairs']);
@@ -66,9 +81,10 @@ describeIn(ALL, 'After a game', (page) => {
       .flat();
     await record(page, `game/${game.id}`, play(game, ...idle));
     await page.reload();
+    await page.shows('.stall:not([inert])');
     await page.press('End the game');
     await phaseIs(page, 'done');
-    expect(await page.count('[data-winner]')).toBe(2);
+    expect(await page.count('[data-winner]')).toBe(0);
   });
 
   it('the deal of the day is resumed, and is the same on a fresh device', async () => {

@@ -1,6 +1,12 @@
 import { hintFor } from '../../src/game/hint.ts';
 import { player } from '../../src/game/plan.ts';
-import { headToHead, resultsByName, recallIn, soloBests, winsIn } from '../../src/game/records.ts';
+import {
+  headToHead,
+  resultsByName,
+  recallIn,
+  soloBests,
+  firstsIn,
+} from '../../src/game/records.ts';
 import { summarise } from '../../src/game/summary.ts';
 import { fits } from '../../src/game/turns.ts';
 import { project } from '../../src/game/view.ts';
@@ -13,7 +19,11 @@ describe('Records', () => {
   const results = people.get('P0');
 
   it('count games and wins for people, not computers', () => {
-    expect([[...people.keys()], results.length, winsIn(results)]).toEqual([['P0'], 5, 2]);
+    expect([[...people.keys()], results.length, firstsIn(results)]).toEqual([
+      ['P0'],
+      5,
+      { won: 1, tied: 1 },
+    ]);
   });
 
   it('compare each opponent', () => {

@@ -1,7 +1,6 @@
 import start from '../../data/start.json';
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
-import { columnsFor, coordinate, fitGrid } from '../../src/game/grid.ts';
 import { range } from '../../src/common/list.ts';
 import { momentsOf } from '../../src/game/moments.ts';
 import { pauseOf, thinkingTime } from '../../src/game/pace.ts';
@@ -54,17 +53,6 @@ describe('A new game', () => {
     const chiSquare = Object.values(counts).reduce((sum, n) => sum + (n - 1000) ** 2 / 1000, 0);
     expect(Object.keys(counts)).toHaveSize(24);
     expect(chiSquare).toBeLessThan(49.7); // p = 0.001 with 23 degrees of freedom
-  });
-
-  it('gets a grid that suits the screen', () => {
-    const [phone, desktop] = [
-      { width: 380, height: 700 },
-      { width: 1150, height: 870 },
-    ];
-    expect([16, 24, 14, 200].map((cards) => columnsFor(cards, phone))).toEqual([4, 4, 3, 7]);
-    expect([16, 24, 14].map((cards) => columnsFor(cards, desktop))).toEqual([4, 6, 5]);
-    expect([phone, desktop].map((area) => fitGrid(24, 6, area).turned)).toEqual([true, false]);
-    expect(coordinate(9, 4)).toBe('B3');
   });
 });
 

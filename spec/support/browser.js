@@ -91,7 +91,18 @@ export async function launch(engine = 'chromium', options = {}, page = {}) {
 
     async click(selector) {
       const element = await page.find(selector);
-      await page.run((wanted) => $(wanted).scrollIntoView({ block: 'center' }), selector);
+      // A person sees what has come before tapping it, or the page takes it for a double tap.
+      await page.run(async (wanted) => {
+        const target = $(wanted);
+        target.scrollIntoView({ block: 'center' });
+        const { x, y, width, height } = target.getBoundingClientRect();
+        const [last, now] = [window.lastTap, { target, x: x + width / 2, y: y + height / 2 }];
+        if (last && last.target !== target && Math.hypot(now.x - last.x, now.y - last.y) < 30) {
+          await new Promise((next) => setTimeout(next, last.at + 520 - performance.now()));
+        }
+        const note = () => (window.lastTap = { ...now, at: performance.now() });
+        addEventListener('pointerup', note, { once: true, capture: true });
+      }, selector);
       await element.click();
     },
 
@@ -102,8 +113,14 @@ export async function launch(engine = 'chromium', options = {}, page = {}) {
         const controls = $$('dialog[open]')
           .concat(document.body)[0]
           .querySelectorAll('a, button, summary, label');
+        const textOf = (node) =>
+          node instanceof Text
+            ? node.data
+            : node.ariaHidden
+              ? ''
+              : [...node.childNodes].map(textOf).join('');
         const control = [...controls].find((each) =>
-          (each.getAttribute('aria-label') ?? each.textContent).trim().startsWith(wanted),
+          (each.getAttribute('aria-label') ?? textOf(each)).trim().startsWith(wanted),
         );
         return control?.toggleAttribute('data-pressed');
       }, name);

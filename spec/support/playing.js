@@ -23,6 +23,9 @@ export async function flip(page, ...cards) {
   }
 }
 
+/** Waits until the ending takes input. */
+export const ending = (page) => page.shows('[data-result]:not([inert])');
+
 /** The stored state of the game that is open. */
 export const storedGame = (page) =>
   page.until(() =>
@@ -39,7 +42,7 @@ export const playOn = (page, seats = [0, 1, 2, 3, 4, 5, 6, 7], flips = 1e6) =>
         const [up, down] = [$$('[data-state=up]'), $$('[data-state=down]')];
         for (const each of up) seen.set(each, each.dataset.face);
         const turn = Number($('[data-seat][aria-current]')?.dataset.seat);
-        $('.ending .primary:has(.play-icon)')?.click();
+        $('.stall:not([inert]) .primary')?.click();
         if ($('[data-board]').dataset.phase !== 'flipping' || !ours.includes(turn)) continue;
 
         const mateOf = (one) =>
@@ -51,7 +54,7 @@ export const playOn = (page, seats = [0, 1, 2, 3, 4, 5, 6, 7], flips = 1e6) =>
         const changed = new Promise((next) => {
           const watcher = new MutationObserver(() => next(watcher.disconnect()));
           watcher.observe(choice, { attributeFilter: ['data-state'] });
-          setTimeout(next, 2000);
+          setTimeout(next, 450); // a tap just after a pause counts for nothing
         });
         choice.click();
         await changed;

@@ -1,5 +1,5 @@
 import { importList } from './decks.js';
-import { flip, playOn } from './playing.js';
+import { ending, flip, playOn } from './playing.js';
 
 /** Visits every screen and dialog, in any language, and calls back at each. */
 export async function tour(page, look, lang = 'en') {
@@ -13,7 +13,10 @@ export async function tour(page, look, lang = 'en') {
 
   await page.go(`#/new?pairs=4&player=Ann&player=Bo&pace=0&seed=tour&lang=${lang}`);
   await playOn(page);
+  await ending(page);
   await look('the end');
+  await click('.steps div button', 'dialog[open]');
+  await page.click('dialog button');
   await click('.ending a', '.review');
   await page.go('#/new?pairs=3&player=Ann&pace=0');
   await playOn(page);
@@ -23,11 +26,12 @@ export async function tour(page, look, lang = 'en') {
   await click('[data-seat]', 'dialog[open]');
   await page.click('dialog button');
   await click('.controls button:last-child', 'dialog[open]');
-  await click('dialog a', '.qr');
+  await click('dialog a[href*=send]', '.qr');
   for (const hash of [
     '#/',
     '#/records',
     '#/decks',
+    `#/decks/cards?id=${deck}`,
     '#/settings',
     '#/receive',
     '#/nowhere',

@@ -13,47 +13,28 @@ const liveCells = (action) =>
   );
 
 describe("The game's action table", () => {
-  function effectsOf(phase, act) {
+  function effectsOf(act) {
     const effects = [];
-    const intent = (name) => (index) => effects.push(name === 'resume' ? name : `${name} ${index}`);
-    act(
-      gameActions({
-        view: () => ({ phase }),
-        flip: intent('flip'),
-        resume: intent('resume'),
-        openPile: intent('pile'),
-      }),
-    );
+    const intent = (name) => (index) => effects.push(`${name} ${index}`);
+    act(gameActions({ tapCard: intent('card'), openPile: intent('pile') }));
     return effects;
   }
 
-  it('has three cells that act', () => {
+  it('has four cells that act', () => {
     expect(liveCells(gameActions({}))).toEqual([
       'board.board',
       'seat.seat',
       'background.background',
+      'goOn.goOn',
     ]);
   });
 
-  it('flips a card when both ends are that card', () => {
-    expect(effectsOf('flipping', ({ board }) => [board.board(3, 3), board.board(4, 5)])).toEqual([
-      'flip 3',
-    ]);
-  });
-
-  it('only ends the pause while viewing', () => {
-    expect(
-      effectsOf('viewing', ({ board, background }) => [
-        board.board(3, 3),
-        background.background(0, 0),
-      ]),
-    ).toEqual(['resume', 'resume']);
+  it('taps a card when both ends are that card', () => {
+    expect(effectsOf(({ board }) => [board.board(3, 3), board.board(4, 5)])).toEqual(['card 3']);
   });
 
   it('opens the pile of a seat that is tapped', () => {
-    expect(effectsOf('flipping', ({ seat }) => [seat.seat(1, 1), seat.seat(0, 1)])).toEqual([
-      'pile 1',
-    ]);
+    expect(effectsOf(({ seat }) => [seat.seat(1, 1), seat.seat(0, 1)])).toEqual(['pile 1']);
   });
 });
 

@@ -59,9 +59,11 @@ const cellSize = (columns: number, rows: number, { width, height }: Area) =>
 export function fitGrid(grid: Grid, area: Area) {
   const [{ columns }, rows] = [grid, rowCount(grid)];
   const [upright, sideways] = [cellSize(columns, rows, area), cellSize(rows, columns, area)];
+  // The halves of a split board read best one above the other.
+  const gain = grid.rules.split && upright >= LARGE.cell ? 1.6 : 1.1;
   const turned =
     upright >= LEAST_CELL
-      ? sideways > upright * 1.1
+      ? sideways > upright * gain
       : sideways >= LEAST_CELL || (rows < columns && columns * LEAST_CELL > area.width);
   return { turned, scrolls: (turned ? sideways : upright) < LEAST_CELL };
 }

@@ -26,7 +26,9 @@ export function openGames(parts: StorageParts, media: MediaStore) {
       const text = mirrors.text(id);
       const state = mirrors.read(id, text);
       if (!state) continue;
-      if (!(await unsavedGames.merge(state))) unsavedGames.add(state, {});
+      const held = await media.find(GAME.media(state));
+      if (mirrors.text(id) === null) continue; // deleted meanwhile, perhaps with its media
+      if (!(await unsavedGames.merge(state, held))) unsavedGames.add(state, held);
       else if (mirrors.text(id) === text) mirrors.remove(id);
     }
   }

@@ -29,12 +29,12 @@ export function createUnsavedGames({ database, unsaved }: StorageParts) {
   }
 
   /** Merges a copy into the database, and answers with the one that stands if that worked. */
-  async function merge(state: State) {
+  async function merge(state: State, held: MediaSet = {}) {
     const media = Object.fromEntries(
       withId(state.id).flatMap((game) => Object.entries(games.get(game) ?? {})),
     );
     const stands = await database
-      .write((records) => mergeGame(records, state, media))
+      .write((records) => mergeGame(records, state, { ...held, ...media }))
       .catch(() => undefined);
     if (stands) saved(state);
     return stands;

@@ -4,6 +4,7 @@ import type { Face } from '../../game/face.ts';
 import { stillCard } from './card.ts';
 import { field } from './field.ts';
 import './cover.css';
+import './form.css';
 
 /** A deck as it lies on the table: one face, on a fan of backs. */
 export const cover = (face: Face) =>
