@@ -48,6 +48,12 @@ export interface GameExtras {
   menu: (view: View) => unknown;
   /** More than a rematch to offer at the end. */
   outlook?: (view: View) => Promise<Outlook>;
+  /** The address of the game's review, if not the usual one. With `null` it has none. */
+  review?: (view: View) => string | null;
+  /** Whether the turn is this device's, where it may be another's. */
+  turnNote?: (view: View) => string;
+  /** A word for each seat that needs one, such as "you". */
+  marks?: () => (string | undefined)[];
   /** A room's own news and controls. */
   aside?: () => unknown;
 }

@@ -15,7 +15,6 @@ import { button, link } from '../../ui/widgets/icon.ts';
 import { seatLabel } from '../../ui/widgets/seat-label.ts';
 import { token } from '../../ui/widgets/token.ts';
 import { withName } from '../../ui/widgets/with-name.ts';
-import { href } from '../routes.ts';
 import type { Outlook } from '../screen.ts';
 import './ending.css';
 
@@ -83,7 +82,12 @@ function showStatistics(view: View) {
 }
 
 /** The reward: who won, what everyone did, and where to go next. */
-export function ending(view: View, { steps, isNewBest }: Outlook, isReady: boolean) {
+export function ending(
+  view: View,
+  { steps, isNewBest }: Outlook,
+  review: string | null,
+  isReady: boolean,
+) {
   const winners = ranked(view).filter((seat) => view.seats[seat]?.winner);
   return html`<section
     class="ending"
@@ -103,7 +107,7 @@ export function ending(view: View, { steps, isNewBest }: Outlook, isReady: boole
     <div class="steps">
       ${steps.map(({ icon, label, take }, index) => button(icon, label, take, index ? 'plain' : 'primary'))}
       <div>
-        ${link('next', t('title.review'), href('review', { id: view.id }))}
+        ${when(review, (address) => link('next', t('title.review'), address))}
         ${button('chart', t('end.statistics'), () => showStatistics(view))}
       </div>
     </div>

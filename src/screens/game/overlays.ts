@@ -4,6 +4,7 @@ import type { View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
 import type { Table } from '../../table/table.ts';
 import type { Board } from '../../ui/board/board.ts';
+import { href } from '../routes.ts';
 import type { GameExtras, GameNeeds, Outlook } from '../screen.ts';
 import { showMenu, showPile } from './dialogs.ts';
 import { ending, stall } from './ending.ts';
@@ -26,6 +27,7 @@ const takesOver = ({ phase, pause }: View) => phase === 'done' || pause?.reason 
 /** All that appears over a game. The first flip needs none of it, so it is loaded afterwards. */
 export function createOverlays(parts: OverlayParts, { root, settings, signal }: GameNeeds) {
   const { table, board, extras, view, send, repaint } = parts;
+  const { review = ({ id }) => href('review', { id }) } = extras;
   let outlook: Outlook | undefined;
   let isReady = true;
   let endMatch: (() => void) | undefined;
@@ -38,7 +40,7 @@ export function createOverlays(parts: OverlayParts, { root, settings, signal }: 
     void dialog.closed.then(release);
   }
 
-  /** Guests in a room get no rematch. */
+  /** In a room, only whoever leads gets a rematch. */
   function plainOutlook(): Outlook {
     const { rematch } = extras;
     const again = rematch && {
@@ -83,7 +85,8 @@ export function createOverlays(parts: OverlayParts, { root, settings, signal }: 
     },
 
     draw() {
-      if (view().phase === 'done') return ending(view(), outlook ?? plainOutlook(), isReady);
+      if (view().phase === 'done')
+        return ending(view(), outlook ?? plainOutlook(), review(view()), isReady);
       return takesOver(view()) ? stall((end) => send({ type: 'settle', end }), isReady) : nothing;
     },
   };

@@ -73,7 +73,6 @@ export function play(table: Table, extras: GameExtras, needs: GameNeeds) {
   }
 
   function repaint() {
-    const marked = extras.aside ? ourSeats() : [];
     const isSolo = view.seats.length === 1;
     paint(
       html`<div class="game" ?data-solo=${isSolo}>
@@ -81,7 +80,8 @@ export function play(table: Table, extras: GameExtras, needs: GameNeeds) {
           ${iconLink('home', t('action.home'), href('home'))} ${muteButton()}
           ${iconButton('more', t('game.menu'), openMenu)}
         </div>
-        ${status(view, marked)} ${seats(view, marked)} ${extras.aside?.() ?? nothing}
+        ${status(view, extras.turnNote?.(view))} ${seats(view, extras.marks?.())}
+        ${extras.aside?.() ?? nothing}
         ${settings.get().tabletop && !isSolo ? tableEdges(view) : nothing} ${board.draw(view)}
         ${overlays?.draw()}
       </div>`,

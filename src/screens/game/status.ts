@@ -9,12 +9,11 @@ import { token } from '../../ui/widgets/token.ts';
 import { withName } from '../../ui/widgets/with-name.ts';
 import './status.css';
 
-function note(view: View, ours: number[]): string {
+function note(view: View, turnNote: string): string {
   const reason = view.pause?.reason;
   if (masterWaits(view)) return t('game.waits');
   if (reason && reason !== 'stall') return t(`game.${reason}`);
-  if (view.phase !== 'flipping' || ours.length === 0) return '';
-  return t(ours.includes(view.turn) ? 'room.your-turn' : 'room.their-turn');
+  return view.phase === 'flipping' ? turnNote : '';
 }
 
 /** True while time or a computer has the next move. A switch then rests, or a press would stray. */
@@ -38,7 +37,7 @@ const goOnButton = () =>
   </button>`;
 
 /** Whose turn it is, in their colour and large enough to read from across the room. */
-export function status(view: View, ours: number[]) {
+export function status(view: View, turnNote = '') {
   const { phase, pause, turn } = view;
   const hasButton = pause?.reason === 'peek' || (pause?.reason === 'miss' && pause.most === null);
   return html`<div
@@ -52,7 +51,7 @@ export function status(view: View, ours: number[]) {
       <h1 class="with-name" tabindex="-1">
         ${phase === 'done' ? t('title.game') : whoseTurn(view)}
       </h1>
-      <p>${note(view, ours)}</p>
+      <p>${note(view, turnNote)}</p>
     </div>
     ${hasButton ? goOnButton() : nothing}
   </div>`;

@@ -22,7 +22,7 @@ import { timelineOf } from './timeline.ts';
 import { stepLine, verdict } from './verdict.ts';
 import './review.css';
 
-type ReviewNeeds = Needs<'paint' | 'params' | 'root' | 'signal' | 'games' | 'redirect'>;
+type ReviewNeeds = Needs<'paint' | 'params' | 'root' | 'signal' | 'games' | 'rooms' | 'redirect'>;
 
 /** A finished game, flip by flip. One that is still in play is never opened here. */
 export default async function review({
@@ -31,11 +31,23 @@ export default async function review({
   root,
   signal,
   games,
+  rooms,
   redirect,
 }: ReviewNeeds) {
   const state = await games.load(params.get('id') ?? '');
   if (!state) return paint(problem({ cause: 'no-game' }));
   if (state.position.phase !== 'done') return redirect('game', { id: state.id });
+
+  // Whoever comes from a room stays in it, and is called back for a rematch.
+  const room = params.get('room');
+  const back = room ? href('room', { id: room }) : href('records');
+  if (room) {
+    void rooms.enter(
+      room,
+      { lobby: ({ game }) => game !== state.id && redirect('room', { id: room }) },
+      signal,
+    );
+  }
 
   const { flipCount, viewAfter } = timelineOf(state);
   const whole = project(state, null);
@@ -97,7 +109,7 @@ export default async function review({
       </section>
       <div class="notes">${chancesPanel(played)} ${moments}</div>
     </div>`;
-    paint(page(t('title.review'), content, href('records')));
+    paint(page(t('title.review'), content, back));
   }
 
   const forwards = document.dir === 'rtl' ? -1 : 1;

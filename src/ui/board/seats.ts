@@ -24,8 +24,8 @@ export function stackOf(view: View, seat: number, most = STACKED) {
   return field.stack({ cards: pileOf(view, seat).slice(-most).map(cover) });
 }
 
-/** Each player's face, name and pile. In a room, `ours` are the seats that this device plays. */
-export function seats(view: View, ours: number[] = []) {
+/** Each player's face, name and pile. In a room, a seat may be marked with a word. */
+export function seats(view: View, marks: (string | undefined)[] = []) {
   const drawSeat = ({ name, kind, score, winner }: SeatView, seat: number) =>
     html`<button
       class="seat"
@@ -44,9 +44,7 @@ export function seats(view: View, ours: number[] = []) {
       <span class="place">
         ${token(seat, kind)}
         <span class="name"
-          >${ours.includes(seat) ? html`<mark>${t('room.you')}</mark> ` : nothing}<bdi
-            >${name}</bdi
-          ></span
+          >${marks[seat] ? html`<mark>${marks[seat]}</mark> ` : nothing}<bdi>${name}</bdi></span
         >
         <b class="score">${matchesWon(view, seat)}</b>
         <span class="pile" aria-hidden="true"
