@@ -28,15 +28,14 @@ describeIn(CHROMIUM, 'A room', (maker) => {
 
   it('plays on three pages, through a reload and a killed server, into the records', async () => {
     const pages = [maker, ...guests];
-    const join = await invite(
-      'pairs=6&player=Ann&guest&guest=Cy&computer=gentle&pace=50&alternate',
-    );
+    const join = await invite('pairs=6&player=Ann&guest&guest&computer=gentle&pace=50&alternate');
     await guests[0].open(join);
     await guests[0].fill('.lines input', 'Bo');
     await maker.says('Bo', '.lines');
     expect(await violations(maker)).toEqual([]);
     await guests[1].open(join);
     await Promise.all(pages.map((page) => phaseIs(page, 'flipping')));
+    await guests[1].fill('.room-bar input', 'Cy');
 
     await guests[0].click(card(5));
     await flip(maker, 0);
@@ -49,53 +48,75 @@ describeIn(CHROMIUM, 'A room', (maker) => {
     await host.restart();
     await guests[0].reload();
     await guests[0].shows('[data-board]');
-    for (const page of pages) await page.until(() => !$('[role=alert]') && !$('.aside p'));
+    for (const page of pages) await page.until(() => !$('.room-bar[data-urgent]'));
     expect(await shown(guests[0])).toEqual(before);
 
     await Promise.all(pages.map((page, seat) => playOn(page, [seat])));
     expect(await shown(guests[1])).toEqual(await shown(maker));
     await guests[1].press('Review');
     await guests[1].shows('.review');
+
+    await maker.shows('.ending:not([inert])');
+    await maker.run(() => [0, 1].forEach(() => $('.ending .primary').click()));
+    for (const page of pages) await phaseIs(page, 'flipping');
+    await flip(guests[0], 0);
+    expect(await maker.count('[role=alert]')).toBe(0);
     await guests[1].go('#/records');
     expect(await guests[1].texts('table:has(+ small) tbody th')).toEqual(['Ann', 'Bo', 'Cy']);
-
-    await maker.press('Rematch');
-    await phaseIs(guests[0], 'flipping');
-    await flip(guests[0], 0);
   });
 
-  it('brings photos to a guest, lets a late comer watch, and a robot stand in', async () => {
+  it('brings photos ahead of their flip, and leaves none with a watcher', async () => {
+    const [guest, watcher] = guests;
+    await watcher.wipe();
     const join = await invite(`deck=${await photoDeck(maker, 3)}&guest=Bo&player=Ann&pace=50`);
-    await guests[0].open(join);
-    await flip(guests[0], 0);
-    await guests[0].until(() => $('[data-card] img').naturalWidth);
-    await guests[1].open(join);
-    await guests[1].says('You are watching');
-    await guests[0].go('#/');
-    await maker.press('Let a robot play for Bo');
-    expect(await violations(guests[1])).toEqual([]);
+    const block = (urls) => guest.devtools('Network.setBlockedURLs', { urls });
+    await guest.devtools('Network.enable');
+    await block(['*/media/*']);
+    await guest.open(join);
+    await flip(guest, 0);
+    await guest.says('Picture', `${card(0)} .words`);
+    await block([]);
+    await guest.until(() => $('[data-card] img').naturalWidth);
+    await guest.until(() => {
+      const arrived = performance.getEntriesByType('resource').filter((each) => each.transferSize);
+      return arrived.filter(({ name }) => name.includes('/media/')).length === 3;
+    });
+
+    await watcher.open(join);
+    await watcher.says('You are watching');
+    const boardOf = () => maker.run(() => $('[data-board]').getBoundingClientRect().toJSON());
+    const board = await boardOf();
+    await guest.go('#/');
+    await maker.says('Bo is not connected');
+    expect(await boardOf()).toEqual(board);
+    await maker.press('Robot stands in');
+    await watcher.says('stand-in Bo', '[data-seat="0"]');
+    expect(await violations(watcher)).toEqual([]);
     await playOn(maker, [1]);
-    await guests[1].press('Review');
-    await guests[1].shows('.review');
-    expect(await record(guests[1], 'media/')).toHaveSize(3);
+    await watcher.shows('.ending:not([inert])');
+    expect([await record(watcher, 'media/'), await record(watcher, 'game/')]).toEqual([[], []]);
+    await guest.press('Back to the room');
+    while ((await record(guest, 'media/')).length < 3) await guest.shows('.ending');
   });
 
-  it('seats a second tab as a guest, who is told their turn, can give a name and find the way back', async () => {
-    const join = await invite('guest&player=Ann');
-    const first = await maker.driver.getWindowHandle();
-    await maker.driver.switchTo().newWindow('tab');
-    await maker.open(join);
-    await maker.reload();
-    await maker.says('Your turn!', '.status');
-    await maker.press('Menu and keys');
-    await maker.fill('dialog input', 'Bo');
-    await maker.says('you Bo', '[data-seat="0"]');
-    await maker.driver.close();
-    await maker.driver.switchTo().window(first);
+  it("passes a seat to a guest's other browser, and the maker's powers to whoever stays", async () => {
+    const join = await invite('pairs=2&guest=Bo&player=Ann&pace=50');
+    await maker.press('Copy the link');
+    await maker.says('Copied', '.invitation button');
+    await maker.inOtherTab(join, () => maker.says('Waiting for someone'));
+    await guests[0].open(join);
+    await guests[0].says('Your turn!', '.status');
+    await guests[0].go('#/');
+    await guests[1].open(join);
+    await guests[1].click('[data-take-seat]');
+    await guests[1].says('you Bo', '[data-seat="0"]');
+
     await maker.go('#/');
-    await maker.press('Back to the room');
-    await maker.says('Waiting…', '.status');
-    expect(await maker.texts('[data-seat] .name')).toEqual(['Bo', 'you Ann']);
+    await guests[1].press('Robot stands in');
+    await playOn(guests[1], [0]);
+    await guests[1].shows('.ending:not([inert])');
+    await guests[1].press('Rematch');
+    await guests[1].until(() => !$('.ending'));
   });
 
   it('says so when it does not exist, and leaves the way back to another', async () => {

@@ -52,7 +52,9 @@ async function openWorld(serve, options) {
     flip: (device, seat, card) => tabOf(device)?.flip(seat, card),
     rematch: (device) => world.room.deal(deal, tokens[device]),
     finish: () => world.tabs.length > 0 && finish(world, 'take'),
-    ...Object.fromEntries(['sit', 'stand', 'take', 'replace', 'rename'].map((is) => [is, ask(is)])),
+    ...Object.fromEntries(
+      ['stand', 'take', 'take', 'replace', 'rename'].map((is) => [is, ask(is)]),
+    ),
   };
   return world;
 }
@@ -102,7 +104,7 @@ async function checkSeats({ tabs }) {
 describe('Whatever happens in a room', () => {
   const serve = useHosts();
   const OFTEN = ['open', 'open', 'open', 'close', 'close', 'reload', 'restart', 'wait', 'flip'];
-  const SELDOM = ['sit', 'stand', 'take', 'replace', 'rename', 'finish', 'rematch'];
+  const SELDOM = ['stand', 'take', 'replace', 'rename', 'finish', 'rematch'];
   const someDevice = fc.nat(DEVICES - 1);
   const story = fc.record({
     kinds: fc.array(fc.constantFrom('person', 'guest', 'guest', 'master'), {

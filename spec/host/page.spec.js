@@ -19,7 +19,7 @@ import {
 
 describe("The page's connection to a room", () => {
   const serve = useHosts();
-  const GLOBALS = ['WebSocket', 'window', 'document', 'location', 'history'];
+  const GLOBALS = ['WebSocket', 'window', 'document', 'location'];
   const originals = GLOBALS.map((name) => Object.getOwnPropertyDescriptor(globalThis, name));
   let host, stay, local;
 
@@ -38,7 +38,6 @@ describe("The page's connection to a room", () => {
       window: new EventTarget(),
       document: new EventTarget(),
       location: new URL(`${host.url}#/setup`),
-      history: { state: null },
     });
   });
 
@@ -105,14 +104,9 @@ describe("The page's connection to a room", () => {
     page.room.rename(1, 'x'.repeat(41));
     page.room.replace(0);
     page.room.stand(0);
-    page.room.sit();
+    page.room.take(0);
     await page.nth('error', 3);
-    expect(page.all('error')).toEqual([
-      'bad-message',
-      'not-maker',
-      'not-your-seat',
-      'no-free-seat',
-    ]);
+    expect(page.all('error')).toEqual(['bad-message', 'not-maker', 'not-your-seat', 'seat-in-use']);
   });
 
   it('holds the table for its sounds', async () => {
@@ -186,9 +180,17 @@ describe("The page's connection to a room", () => {
     }
   });
 
+  it('tells a server that is down from one that has no rooms', async () => {
+    await host.close();
+    expect(await makeRoom({ local }, newDeal(), {})).toEqual({ cause: 'unreachable' });
+    await stranger((_, response) => response.writeHead(502).end('Bad Gateway'));
+    expect(await makeRoom({ local }, newDeal(), {})).toEqual({ cause: 'unreachable' });
+  });
+
   it('says so when the page has no Flipside server', async () => {
     await stranger((_, response) => response.end('<!doctype html>'));
     expect(await makeRoom({ local }, newDeal(), {})).toEqual({ cause: 'no-server' });
+    expect(await visit(newId()).nth('error')).toBe('no-server');
     setGlobals({ location: new URL('file:///games/index.html') });
     expect(await makeRoom({ local }, newDeal(), {})).toEqual({ cause: 'from-disk' });
     expect(await visit(newId()).nth('error')).toBe('from-disk');

@@ -39,7 +39,7 @@ describe('A room', () => {
       expect(await maker.lobby()).toEqual(jasmine.objectContaining({ maker: true, started: true }));
       expect(await watcher.seats('mine')).not.toContain(true);
       expect(await watcher.view()).toEqual(await maker.view());
-      expect(await watcher.ask({ type: 'sit' })).toBe('no-free-seat');
+      expect(await watcher.ask({ type: 'take', seat: 3 })).toBe('seat-in-use');
     });
 
     it('lets a device give up a seat, or take several', async () => {
@@ -48,8 +48,8 @@ describe('A room', () => {
       expect(await maker.ask({ type: 'stand', seat: 1 })).toBe('not-your-seat');
       await guest.ask({ type: 'stand', seat: 1 });
       expect(await maker.seats('taken')).toEqual([true, false, false]);
-      await guest.ask({ type: 'sit' });
-      await guest.ask({ type: 'sit' });
+      await guest.ask({ type: 'take', seat: 1 });
+      await guest.ask({ type: 'take', seat: 2 });
       expect(await guest.seats('mine')).toEqual([false, true, true]);
     });
 

@@ -1,20 +1,21 @@
 import { isFailure } from '../common/failure.ts';
 import { newId } from '../common/id.ts';
-import type { MediaSet } from '../decks/media.ts';
+import type { Media, MediaSet } from '../decks/media.ts';
 import { mediaOfCards } from '../game/face.ts';
 import type { Area } from '../game/grid.ts';
 import type { Plan } from '../game/plan.ts';
 import type { State } from '../game/state.ts';
 import { enterRoom, makeRoom, type RoomListeners } from '../rooms/client.ts';
-import { tellTabsApart } from '../rooms/token.ts';
+import type { Lobby } from '../rooms/protocol.ts';
 import type { Rooms } from '../screens/services.ts';
 import { keepCollection } from '../storage/merging.ts';
 import { LAST_ROOM, type AppParts } from './parts.ts';
+import { openRoomMedia } from './room-media.ts';
 
 /** Joins the room client to this device's decks and storage. */
 export function openRooms({ storage, dealer, media }: AppParts): Omit<Rooms, 'last'> {
   const { stores } = storage;
-  const { local } = stores;
+  const { local, clock } = stores;
 
   /** What the server needs in order to deal a plan. */
   async function dealFor(plan: Plan, area: Area) {
@@ -24,60 +25,80 @@ export function openRooms({ storage, dealer, media }: AppParts): Omit<Rooms, 'la
     return { deal: { draw, area, seed: plan.seed }, media: own };
   }
 
+  /** Only the maker is sure to have the deck, so anyone else deals the same cards again. */
+  const redeal = ({ deck, rules, cards }: State, { players, first }: Plan, area: Area) => ({
+    deal: { draw: { deck, rules, cards, players, first }, area },
+    media: {},
+  });
+
+  /** The game comes first, so that a download that fails cannot cost it. */
+  async function record(state: State, download: (key: string) => Promise<Media | undefined>) {
+    const collection = { games: [state], decks: [], media: {} as MediaSet };
+    await keepCollection(storage, collection);
+    const keys = mediaOfCards(state.cards);
+    const own = await storage.media.find(keys);
+    for (const key of keys) {
+      const item = own[key] ?? (await download(key));
+      if (item) collection.media[key] = item;
+    }
+    if (keys.length > 0) await keepCollection(storage, collection);
+  }
+
   return {
     async make(plan, area) {
       const ready = await dealFor(plan, area);
       return isFailure(ready) ? ready : makeRoom(stores, ready.deal, ready.media);
     },
 
-    async enter(id, on, signal) {
-      let isInviting = false;
-      const remember = (isOpen: boolean) => {
-        if (isOpen || local.get(LAST_ROOM) === id) local.set(LAST_ROOM, isOpen ? id : null);
-      };
+    enter(id, on, signal) {
+      let lobby: Lobby | undefined;
+      let finished: State | undefined;
+      const recorded = new Set<string>();
+      const takesPart = () =>
+        lobby !== undefined && (lobby.maker || lobby.seats.some(({ mine }) => mine));
 
-      /** Only now does the whole deal reach this device, for its records and the review. */
-      async function record(state: State) {
-        const collection = { games: [state], decks: [], media: {} as MediaSet };
-        await keepCollection(storage, collection);
-        const keys = mediaOfCards(state.cards);
-        for (const key of keys) {
-          const item = await room.media(key);
-          if (item) collection.media[key] = item;
-        }
-        if (keys.length > 0) await keepCollection(storage, collection);
+      function remember(isOpen: boolean) {
+        if (isOpen || local.get(LAST_ROOM) === id) local.set(LAST_ROOM, isOpen ? id : null);
       }
 
       const listeners: RoomListeners = {
-        error: on.error,
-        finished: (state) => void record(state),
-        lobby(lobby) {
-          isInviting = lobby.maker && !lobby.started;
-          if (!lobby.started) remember(true);
-          on.lobby(lobby);
+        error: (error) => on.error?.(error),
+        finished(state) {
+          finished = state;
+          if (state.id === lobby?.game) remember(false);
+          if (!takesPart()) return;
+          recorded.add(state.id);
+          void record(state, roomMedia.download);
+        },
+        lobby(next) {
+          if (next.game !== lobby?.game) void roomMedia.preload();
+          lobby = next;
+          remember(takesPart() && lobby.game !== finished?.id);
+          on.lobby?.(lobby);
         },
         status(status) {
           if (status === 'closed') remember(false);
-          on.status(status);
+          on.status?.(status);
         },
         table(table) {
-          table.watch(({ phase }) => remember(phase !== 'done'));
-          on.table(table);
+          roomMedia.holdForLateFaces(table);
+          on.table?.(table);
         },
       };
 
-      await tellTabsApart(id, () => isInviting, signal);
       const room = enterRoom(stores, id, listeners, signal);
-      media.borrow(room.media, signal);
-      return {
+      const roomMedia = openRoomMedia(room, media, clock, signal);
+      return Promise.resolve({
         ...room,
+        hasRecorded: (game) => recorded.has(game),
         async rematch(plan, area) {
-          const ready = await dealFor(plan, area);
+          const ready =
+            finished && !lobby?.maker ? redeal(finished, plan, area) : await dealFor(plan, area);
           if (isFailure(ready)) return ready;
           await room.rematch(ready.deal, ready.media);
           return null;
         },
-      };
+      });
     },
   };
 }

@@ -31,12 +31,15 @@ export const faceKey = ({ picture, sound, text }: Face): string =>
 export const withoutBlanks = (face: Face): Face =>
   Object.fromEntries(Object.entries(face).filter(([, value]) => Boolean(value)));
 
-/** The keys of users' pictures and sounds among these faces, sorted, each once. */
-export const mediaOf = (faces: readonly Face[]): string[] =>
+/** The keys of the pictures and sounds among these faces, sorted, each once. */
+export const keysOf = (faces: readonly Face[]): string[] =>
   [...new Set(faces.flatMap(({ picture, sound }) => [picture, sound]))]
     .filter((key) => key !== undefined)
-    .filter((key) => !isArt(key))
     .sort();
+
+/** Only those that users brought. */
+export const mediaOf = (faces: readonly Face[]): string[] =>
+  keysOf(faces).filter((key) => !isArt(key));
 
 export const mediaOfCards = (cards: readonly { face: Face }[]): string[] =>
   mediaOf(cards.map(({ face }) => face));

@@ -31,10 +31,6 @@ export function transition(state: State, seat: number, event: GameEvent): State 
 /** True once the players have chosen to play on after a stall: the master may no longer wait. */
 export const playsOn = ({ log }: State): boolean => log.some(({ type }) => type === 'settle');
 
-/** True while a computer plays for someone who has left. */
-export const hasStandIn = ({ seats, log }: State, seat: number): boolean =>
-  isComputer(at(seats, seat)) && log.some((entry) => entry.type === 'leave' && entry.seat === seat);
-
 function changeFor(state: State, seat: number, event: GameEvent): Change {
   const player = at(state.seats, seat);
   const becomes = (change: Partial<Seat>) => ({
@@ -50,7 +46,7 @@ function changeFor(state: State, seat: number, event: GameEvent): Change {
     case 'leave':
       return isComputer(player) ? { cause: 'not-now' } : becomes({ kind: 'medium' });
     case 'return':
-      return hasStandIn(state, seat) ? becomes({ kind: 'guest' }) : { cause: 'not-now' };
+      return isComputer(player) ? becomes({ kind: 'guest' }) : { cause: 'not-now' };
     case 'rename':
       return becomes({ name: event.name });
   }

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import * as v from 'valibot';
 import { isFailure } from '../common/failure.ts';
+import { keysOf } from '../game/face.ts';
 import type { State } from '../game/state.ts';
 import {
   Deal,
@@ -103,10 +104,9 @@ export function roomApi(rooms: HostedRooms, limits: Limits) {
   };
 }
 
-function mediaListOf({ cards }: State): MediaList {
-  const keys = cards.flatMap(({ face }) => [face.picture ?? [], face.sound ?? []].flat());
-  return { keys: [...new Set(keys)].sort() };
-}
+const mediaListOf = ({ cards }: State): MediaList => ({
+  keys: keysOf(cards.map(({ face }) => face)),
+});
 
 /** Null if too large. The excess is read and dropped, or a browser would not hear the refusal. */
 async function bodyOf(request: AsyncIterable<Buffer>, limit: number): Promise<Buffer | null> {

@@ -16,7 +16,9 @@ import {
 /** Lets a device in. A newcomer that `sits` gets a seat, or with none free watches. */
 export const enter = (room: HostedRoom, device: Connection, sits: boolean): Answer =>
   room.inTurn(async () => {
-    if (sits && isNewcomer(room.seating(), device.token)) await sit(room, device);
+    const seat = freeSeat(room.seating());
+    const getsSeat = sits && seat !== undefined && isNewcomer(room.seating(), device.token);
+    if (getsSeat) await take(room, device, seat);
     await relieveStandIns(room, device.token);
     room.admit(device);
     return null;
@@ -29,8 +31,6 @@ export function answer(room: HostedRoom, device: Connection, ask: Ask): Answer {
       return move(room, device, ask.seat, ask.move);
     case 'sound':
       return sound(room, device, ask.playing);
-    case 'sit':
-      return room.inTurn(() => sit(room, device));
     case 'take':
       return room.inTurn(() => take(room, device, ask.seat));
     case 'stand':
@@ -60,11 +60,6 @@ function sound(room: HostedRoom, device: Connection, playing: boolean): Answer {
   if (playing && !room.seating().holders.includes(device.token)) return { cause: 'not-your-seat' };
   room.play().setSound(device, playing);
   return null;
-}
-
-function sit(room: HostedRoom, device: Connection): Answer {
-  const seat = freeSeat(room.seating());
-  return seat === undefined ? { cause: 'no-free-seat' } : take(room, device, seat);
 }
 
 async function take(room: HostedRoom, { token }: Connection, seat: number): Promise<Verdict> {

@@ -5,9 +5,9 @@ import { at, range } from '../common/list.ts';
 import { init } from '../game/init.ts';
 import { ValidState } from '../game/replay.ts';
 import { isComputer, type Player, type State } from '../game/state.ts';
-import { hasStandIn, transition } from '../game/transition.ts';
+import { transition } from '../game/transition.ts';
 import type { Deal, ServerRefusal } from '../rooms/protocol.ts';
-import type { Seating } from './seating.ts';
+import { hasStandIn, type Seating } from './seating.ts';
 
 /** The first game of a room. */
 export function firstDeal(deal: Deal, maker: string, now: number): Seating | ServerRefusal {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { fromDisk, reachable } from '../common/addresses.ts';
 import type { Clock } from '../common/clock.ts';
-import type { Failure } from '../common/failure.ts';
+import { isFailure, type Failure } from '../common/failure.ts';
 import { newId } from '../common/id.ts';
 import type { Media, MediaSet } from '../decks/media.ts';
 import type { State } from '../game/state.ts';
@@ -9,13 +9,13 @@ import { REFUSALS } from '../game/transition.ts';
 import type { View } from '../game/view.ts';
 import type { LocalStore } from '../storage/database.ts';
 import type { Table } from '../table/table.ts';
-import { getMedia, putDeal, putMedia, roomUrl } from './http.ts';
-import { Secret, type Ask, type Deal, type Lobby, type ServerRefusal } from './protocol.ts';
+import { getMedia, listMedia, putDeal, putMedia, roomUrl, type HttpFailure } from './http.ts';
+import { Secret, type Ask, type Deal, type Lobby, type MediaList } from './protocol.ts';
 import { remoteGame, type Link } from './remote-table.ts';
 import { keepSocket, type News } from './socket.ts';
 import { deviceToken } from './token.ts';
 
-export type RoomError = ServerRefusal | Failure<'from-disk' | 'no-server' | 'offline'>;
+export type RoomError = HttpFailure | Failure<'from-disk' | 'offline'>;
 
 /** `offline` mends itself. `closed` is final, and an error says why. */
 export type RoomStatus = 'online' | 'offline' | 'closed';
@@ -32,18 +32,20 @@ export interface RoomListeners {
 
 /** What goes wrong with any of these reaches the `error` listener. */
 export interface Room {
-  sit: () => void;
+  /** Takes a seat that is free, or whose device is absent. */
+  take: (seat: number) => void;
   stand: (seat: number) => void;
   rename: (seat: number, name: string) => void;
-  /** Gives an empty seat, or an absent player's, to a computer. For the maker. */
+  /** Has a computer stand in at an empty or absent seat. For whoever leads. */
   replace: (seat: number) => void;
-  /** Deals again once the game is done. Guests keep their seats by number. For the maker. */
+  /** Deals again once the game is done. People keep their seats by number. For whoever leads. */
   rematch: (deal: Deal, media: MediaSet) => Promise<void>;
+  listMedia: () => Promise<MediaList | HttpFailure>;
   media: (key: string) => Promise<Media | undefined>;
 }
 
 const ByTheRules = v.object({ cause: v.picklist(REFUSALS) });
-const FINAL: RoomError['cause'][] = ['from-disk', 'no-room', 'wrong-protocol'];
+const FINAL: RoomError['cause'][] = ['from-disk', 'no-server', 'no-room', 'wrong-protocol'];
 
 /** What the client is handed. */
 export interface RoomClientParts {
@@ -74,6 +76,7 @@ export function enterRoom(
   const recorded = new Set<string>();
   let status: RoomStatus | undefined;
   let lobby: Lobby | undefined;
+  let downloads = new AbortController();
   let game: ReturnType<typeof remoteGame> | undefined;
 
   function setStatus(next: RoomStatus) {
@@ -90,9 +93,18 @@ export function enterRoom(
   }
 
   async function enter() {
-    // Only a first entry takes a seat, or a device that stood up would be put back.
     const error = await ask({ type: 'enter', token, sit: !lobby });
     if (error?.cause !== 'offline') report(error);
+  }
+
+  async function dropped() {
+    // Downloads would hang on the same dead link, with no end in sight.
+    downloads.abort();
+    downloads = new AbortController();
+    setStatus('offline');
+    // A socket does not tell a network that is down from a host that has no rooms.
+    const answer = lobby ? null : await listMedia(room, stay.signal);
+    if (isFailure(answer) && answer.cause === 'no-server') report(answer);
   }
 
   function heard(news: News) {
@@ -134,17 +146,22 @@ export function enterRoom(
   queueMicrotask(() => report(hopeless && { cause: hopeless }));
   signal.addEventListener('abort', () => stay.abort());
 
-  const dropped = () => setStatus('offline');
-  const events = { opened: () => void enter(), dropped, heard, garbled: report };
+  const events = {
+    opened: () => void enter(),
+    dropped: () => void dropped(),
+    heard,
+    garbled: report,
+  };
   const ask = keepSocket(roomUrl(room), events, clock, stay.signal);
   const tell = (wish: Ask) => void ask(wish).then(report);
   return {
-    sit: () => tell({ type: 'sit' }),
+    take: (seat) => tell({ type: 'take', seat }),
     stand: (seat) => tell({ type: 'stand', seat }),
     rename: (seat, name) => tell({ type: 'rename', seat, name }),
     replace: (seat) => tell({ type: 'replace', seat }),
     rematch: async (deal, media) =>
       report((await putMedia(token, room, deal, media)) ?? (await putDeal(token, room, deal))),
-    media: (key) => getMedia(room, key),
+    listMedia: () => listMedia(room, downloads.signal),
+    media: (key) => getMedia(room, key, downloads.signal),
   };
 }

@@ -2,7 +2,7 @@ import type { View } from '../game/view.ts';
 import type { Table } from '../table/table.ts';
 
 export interface Link extends Pick<Table, 'plays' | 'send'> {
-  /** Tells the room whether this device is playing a sound. */
+  /** Tells the room whether this device is playing a sound, or still fetching a face. */
   sound: (playing: boolean) => void;
 }
 

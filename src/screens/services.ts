@@ -54,18 +54,20 @@ export interface FileTransfer {
   open: (file: File) => Promise<Collection | FileFailure | Failure<'not-stored'>>;
 }
 
-export interface JoinedRoom extends Omit<Room, 'rematch'> {
-  /** Deals again once the game is done. For the maker. */
+export interface JoinedRoom extends Omit<Room, 'rematch' | 'listMedia' | 'media'> {
+  /** Whether this device has stored a finished game, which a watcher's does not. */
+  hasRecorded: (game: string) => boolean;
+  /** Deals again once the game is done. For whoever leads. */
   rematch: (plan: Plan, area: Area) => Promise<DealFailure | null>;
 }
 
 export interface Rooms {
   /** Answers with the new room's id. */
   make: (plan: Plan, area: Area) => Promise<string | DealFailure | RoomError>;
-  /** Stays until the signal aborts. Finished games are stored, and the room's media is shown. */
+  /** Stays until the signal aborts. The room's media is shown, and players store finished games. */
   enter: (
     id: string,
-    on: Omit<RoomListeners, 'finished'>,
+    on: Partial<Omit<RoomListeners, 'finished'>>,
     signal: AbortSignal,
   ) => Promise<JoinedRoom>;
   /** The room that this device has unfinished business in. */

@@ -1,8 +1,8 @@
 import { isFailure } from '../../common/failure.ts';
 import { readPlan } from '../../formats/game-link.ts';
-import { boardArea } from '../../ui/board/area.ts';
 import { problem } from '../../ui/widgets/page.ts';
 import type { Needs } from '../screen.ts';
+import { roomArea } from './area.ts';
 import { forPlayers } from './errors.ts';
 import { visit, type VisitNeeds } from './visit.ts';
 
@@ -13,7 +13,7 @@ export default async function roomScreen(needs: VisitNeeds & Needs<'params' | 'r
   if (id !== null) return visit(id, needs);
 
   const plan = readPlan(params);
-  const made = isFailure(plan) ? plan : await rooms.make(plan, boardArea(plan.players.length));
+  const made = isFailure(plan) ? plan : await rooms.make(plan, roomArea(plan.players.length));
   if (isFailure(made)) paint(problem(forPlayers(made)));
   else redirect('room', { id: made });
 }

@@ -1,4 +1,3 @@
-import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { rematchOf } from '../../game/plan.ts';
 import type { View } from '../../game/view.ts';
@@ -8,12 +7,17 @@ import type { RoomStatus } from '../../rooms/client.ts';
 import type { Lobby } from '../../rooms/protocol.ts';
 import type { Table } from '../../table/table.ts';
 import { announce } from '../../ui/announcer.ts';
-import { boardArea } from '../../ui/board/area.ts';
+import { createCopyButton } from '../../ui/widgets/copy-button.ts';
+import { openDialog } from '../../ui/widgets/dialog.ts';
 import { errorAlert, page, problem } from '../../ui/widgets/page.ts';
+import { panel } from '../../ui/widgets/panel.ts';
 import { href } from '../routes.ts';
 import type { GameExtras, GameNeeds, Needs } from '../screen.ts';
-import { forPlayers } from './errors.ts';
-import { invitation, ownNames, roomNews, seatsPanel } from './lobby.ts';
+import { roomArea } from './area.ts';
+import { createBar } from './bar.ts';
+import { forPlayers, isNews } from './errors.ts';
+import { invitation, seatList } from './lobby.ts';
+import { comingsAndGoings, markOf, turnNote } from './news.ts';
 
 export type VisitNeeds = GameNeeds & Needs<'rooms' | 'showGame'>;
 
@@ -21,24 +25,32 @@ export type VisitNeeds = GameNeeds & Needs<'rooms' | 'showGame'>;
 export async function visit(id: string, needs: VisitNeeds) {
   const { paint, signal, rooms, showGame } = needs;
   let lobby: Lobby | undefined;
+  let view: View | undefined;
   let status: RoomStatus | undefined;
   let failure: KnownFailure | undefined;
   let game: { repaint: () => void; leave: AbortController } | undefined;
+  let dialog: { repaint: () => void } | undefined;
+  let isDealing = false;
+  const copyButton = createCopyButton(repaint);
 
-  const warning = () => errorAlert(failure ?? (status === 'offline' ? { cause: 'offline' } : null));
-
-  const aside = () =>
-    html`<div class="aside">${warning()}${when(lobby, (now) => roomNews(now, room))}</div>`;
-
+  const trouble = (): KnownFailure | undefined =>
+    failure ?? (status === 'offline' ? { cause: 'offline' } : undefined);
+  const wayIn = (now: Lobby) => invitation(now, href('room', { id }), copyButton);
+  const players = (now: Lobby) => seatList(now, room, view?.phase === 'done');
   const lobbyPanels = (now: Lobby) => [
-    invitation(now, href('room', { id })),
-    seatsPanel(now, room),
+    panel(null, wayIn(now)),
+    panel(t('room.waiting'), players(now)),
   ];
 
+  function showPlayers() {
+    dialog = openDialog(t('game.players'), () => when(lobby, (now) => [players(now), wayIn(now)]));
+  }
+
   function repaint() {
+    dialog?.repaint();
     if (status === 'closed') paint(problem(failure ?? { cause: 'no-room' }));
     else if (game) game.repaint();
-    else paint(page(t('title.room'), [warning(), when(lobby, lobbyPanels)]));
+    else paint(page(t('title.room'), [errorAlert(trouble()), when(lobby, lobbyPanels)]));
   }
 
   function showFailure(next: KnownFailure) {
@@ -54,30 +66,38 @@ export async function visit(id: string, needs: VisitNeeds) {
   }
 
   function takeLobby(next: Lobby) {
-    for (const [seat, { name, present }] of next.seats.entries()) {
-      const wasAway = lobby?.seats[seat]?.present === false;
-      if (wasAway && present) void announce(t('room.arrived', { name }));
-    }
-    lobby = next;
-    failure = undefined;
+    const news = lobby && comingsAndGoings(lobby, next);
+    if (news) void announce(news);
+    [lobby, failure] = [next, undefined];
     repaint();
   }
 
-  function sitAt(table: Table) {
-    game?.leave.abort();
-    const leave = new AbortController();
-    const extras: GameExtras = {
-      rematch: lobby?.maker ? (view) => void rematch(view) : null,
-      menu: ({ phase }) => (lobby && phase !== 'done' ? ownNames(lobby, room) : null),
-      aside,
-    };
-    const untilLeft = AbortSignal.any([signal, leave.signal]);
-    game = { leave, ...showGame(table, extras, { ...needs, signal: untilLeft }) };
+  async function rematch(done: View) {
+    if (isDealing) return;
+    isDealing = true;
+    const refused = await room.rematch(rematchOf(done), roomArea(done.seats.length));
+    isDealing = false;
+    if (refused) showFailure(refused);
   }
 
-  async function rematch(view: View) {
-    const refused = await room.rematch(rematchOf(view), boardArea(view.seats.length));
-    if (refused) showFailure(refused);
+  const extras: GameExtras = {
+    get rematch() {
+      return lobby?.leads ? (done: View) => void rematch(done) : null;
+    },
+    review: (done) =>
+      room.hasRecorded(done.id) ? href('review', { id: done.id, room: id }) : null,
+    menu: () => null,
+    turnNote: (now) => (lobby ? turnNote(lobby, now) : ''),
+    marks: () => lobby?.seats.map(markOf) ?? [],
+    aside: () => lobby && view && bar(lobby, view, trouble()),
+  };
+
+  function sitAt(table: Table) {
+    game?.leave.abort();
+    table.watch((next) => ([view, failure] = [next, undefined]));
+    const leave = new AbortController();
+    const untilLeft = AbortSignal.any([signal, leave.signal]);
+    game = { leave, ...showGame(table, extras, { ...needs, signal: untilLeft }) };
   }
 
   const room = await rooms.enter(
@@ -85,10 +105,10 @@ export async function visit(id: string, needs: VisitNeeds) {
     {
       lobby: takeLobby,
       status: takeStatus,
-      // A watcher's stray tap is refused, which is no news to anyone.
-      error: (error) => error.cause !== 'not-your-seat' && showFailure(forPlayers(error)),
+      error: (error) => isNews(error) && showFailure(forPlayers(error)),
       table: sitAt,
     },
     signal,
   );
+  const bar = createBar(room, showPlayers);
 }
