@@ -1,12 +1,15 @@
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { encode } from 'uqr';
-import { writeFlipsideFile } from '../../src/formats/flipside-file.ts';
+import { readFlipsideFile, writeFlipsideFile } from '../../src/formats/flipside-file.ts';
+import { compressShare, toLinkText } from '../../src/formats/share-data.ts';
+import { DEFAULTS } from '../../src/storage/documents/settings.ts';
 import { range } from '../../src/common/list.ts';
 import { digest, seeded, shuffled } from '../../src/game/random.ts';
 import { CHROMIUM, describeIn, launch } from '../support/browser.js';
 import { cameraFilming, codesOn } from '../support/camera.js';
 import { fileOf, importList, photoDeck } from '../support/decks.js';
-import { newGame, play } from '../support/games.js';
+import { newGame, play, textDeck } from '../support/games.js';
 import { flip, playOn, record, shown } from '../support/playing.js';
 
 /** Runs a second device, whose camera sees these codes. */
@@ -28,11 +31,12 @@ const watchCameras = (page, delay) =>
   }, delay);
 
 describeIn(CHROMIUM, 'A hand-off', (page) => {
-  async function handOver() {
+  async function handOver(withDeck = false) {
     const before = await shown(page);
-    await page.press('Menu and keys');
+    await page.press('Menu');
     await page.press('Move to another device');
-    await page.shows('.qr');
+    if (withDeck) await page.press('Send the whole deck too');
+    await page.shows(withDeck ? '.qr + small' : '.qr');
     return [before, await codesOn(page)];
   }
 
@@ -65,7 +69,7 @@ describeIn(CHROMIUM, 'A hand-off', (page) => {
       )}`,
     );
     await flip(page, 3);
-    const [before, codes] = await handOver();
+    const [before, codes] = await handOver(true);
     expect(codes.length).toBeGreaterThan(3);
     const random = seeded('rounds');
     const film = range(8)
@@ -122,6 +126,26 @@ describeIn(CHROMIUM, 'A hand-off', (page) => {
     await page.shows('[data-board]');
     expect(await shown(page)).toEqual(before);
   });
+
+  it('carries only the photos that are in play', async () => {
+    await page.go(`#/new?pairs=2&deck=${await photoDeck(page, 3)}`);
+    await page.press('Menu');
+    await page.press('Move to another device');
+    const file = await page.download(() => page.press('Save as a file'));
+    const { decks, media } = readFlipsideFile(readFileSync(file));
+    expect([decks, Object.keys(media).length]).toEqual([[], 2]);
+  });
+
+  it('lets a later edit of a deck replace it', async () => {
+    for (const [updated, word] of ['Hunt', 'Hund'].entries()) {
+      const decks = [textDeck([['dog', word]], { updated })];
+      await page.go(`#/receive?data=${toLinkText(await compressShare({ games: [], decks }))}`);
+      if (updated > 0) await page.press('Replace it');
+      await page.until(() => location.hash === '#/setup?deck=words');
+    }
+    expect(await record(page, 'deck/')).toEqual(['deck/words']);
+    expect(JSON.stringify(await record(page, 'pairs/words/0000'))).toContain('Hund');
+  });
 });
 
 const keysIn = (page) =>
@@ -163,6 +187,12 @@ describeIn(CHROMIUM, 'A backup', (page) => {
     const further = await record(page, held[0][0]);
     await restore(page, file);
     expect([await keysIn(page), await record(page, held[0][0])]).toEqual([merged, further]);
+  });
+
+  it('says what it restored in the language that it brought', async () => {
+    const backup = { games: [], decks: [], media: {}, settings: { ...DEFAULTS, lang: 'de' } };
+    await restore(page, fileOf('de.flipside', writeFlipsideFile(backup)));
+    await page.says('Geladen', '[role=status]');
   });
 
   it('keeps every line of play, if it holds several copies of one game', async () => {

@@ -9,6 +9,7 @@ import {
 import type { FileTransfer } from '../screens/services.ts';
 import { collectBackup, withMedia, type Collected } from '../storage/backup.ts';
 import { mergeCollection } from '../storage/merging.ts';
+import { askWhatToReplace } from './arrivals.ts';
 import type { AppParts } from './parts.ts';
 
 function saveFile(name: string, { collection, gaps }: Collected) {
@@ -36,6 +37,7 @@ export const openFiles = ({ storage }: AppParts): FileTransfer => ({
   async open(file) {
     const bytes = await bytesOf(file);
     const collection = isFailure(bytes) ? bytes : readFlipsideFile(bytes);
-    return isFailure(collection) ? collection : mergeCollection(storage, collection);
+    if (isFailure(collection)) return collection;
+    return mergeCollection(storage, collection, await askWhatToReplace(storage, collection));
   },
 });

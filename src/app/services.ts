@@ -30,8 +30,7 @@ export function createServices(storage: DeviceStorage, media: MediaDictionary): 
     },
     sound: openSound(media),
     device,
-    keep: async (arrived) =>
-      (await import('../storage/merging.ts')).keepCollection(storage, arrived),
+    keep: async (arrived) => (await import('./arrivals.ts')).keepArrival(storage, arrived),
     holdMedia: storage.media.hold,
     watchUnsaved: storage.unsaved.watch,
   };

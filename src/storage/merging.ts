@@ -1,11 +1,16 @@
 import { isFailure, type Failure } from '../common/failure.ts';
+import { at } from '../common/list.ts';
 import { createQueue } from '../common/queue.ts';
 import type { Deck } from '../decks/deck.ts';
 import type { MediaSet } from '../decks/media.ts';
-import { contentOf, mergeDeck } from './deck-records.ts';
+import type { Records } from './database.ts';
+import { contentOf, mergeDeck, putDeck } from './deck-records.ts';
 import type { Collection } from './documents/collection.ts';
+import { DECK } from './documents/deck.ts';
+import { deckIdFor } from './editions.ts';
 import { freeId, originalOf } from './forks.ts';
 import { mergeGame } from './game-records.ts';
+import { putMedia } from './media.ts';
 import type { DeviceStorage } from './storage.ts';
 
 /** Copies of one original may claim the same id, so they take turns. All others go at once. */
@@ -23,17 +28,36 @@ function mergeEach<Item extends { id: string }, Result>(
   );
 }
 
+/** For the id of a deck that arrives, the stored deck that it is to replace. */
+export type Replacements = ReadonlyMap<string, string>;
+
+async function mergeAll(records: Records, arrived: Collection, replacements: Replacements) {
+  const { media } = arrived;
+  const decks = await mergeEach(arrived.decks, async (deck) => {
+    const id = replacements.get(deck.id);
+    if (id === undefined) return mergeDeck(records, deck, media);
+    await putMedia(records, DECK.media(deck), media);
+    return { deck: putDeck(records, { ...deck, id }), isFork: false };
+  });
+  // A game stays with the deck that it came with, under whatever id that is stored.
+  const storedAs = new Map(arrived.decks.map(({ id }, index) => [id, at(decks, index).deck.id]));
+  const games = await mergeEach(arrived.games, async (game) => {
+    const id = storedAs.get(game.deck.id) ?? (await deckIdFor(records, game));
+    return mergeGame(records, { ...game, deck: { ...game.deck, id } }, media);
+  });
+  return { decks, games };
+}
+
 /** Stores all of it or none, beside what is there. Answers with the copies that now stand. */
 export async function mergeCollection(
   storage: DeviceStorage,
-  { games, decks, settings, media }: Collection,
+  arrived: Collection,
+  replacements: Replacements = new Map(),
 ): Promise<Collection | Failure<'not-stored'>> {
+  const { settings, media } = arrived;
   const { database, report, protect } = storage.stores;
   const merged = await database
-    .write(async (records) => ({
-      decks: await mergeEach(decks, (deck) => mergeDeck(records, deck, media)),
-      games: await mergeEach(games, (game) => mergeGame(records, game, media)),
-    }))
+    .write((records) => mergeAll(records, arrived, replacements))
     .catch(() => undefined);
   if (!merged) return { cause: 'not-stored' };
   protect();
@@ -43,8 +67,12 @@ export async function mergeCollection(
 }
 
 /** The same for what exists nowhere else. If storage turns it down, it is kept as unsaved work. */
-export async function keepCollection(storage: DeviceStorage, arrived: Collection) {
-  const merged = await mergeCollection(storage, arrived);
+export async function keepCollection(
+  storage: DeviceStorage,
+  arrived: Collection,
+  replacements?: Replacements,
+) {
+  const merged = await mergeCollection(storage, arrived, replacements);
   if (!isFailure(merged)) return merged;
   const media = storage.media.hold(arrived.media);
   for (const game of arrived.games) storage.games.keepUnsaved(game, media);

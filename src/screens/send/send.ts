@@ -7,6 +7,8 @@ import { deckTitle } from '../../i18n/deck-names.ts';
 import type { KnownFailure } from '../../i18n/errors.ts';
 import { number, t } from '../../i18n/messages.ts';
 import { mediaIn, type Documents } from '../../storage/documents/collection.ts';
+import { createCopyButton } from '../../ui/widgets/copy-button.ts';
+import { toggle } from '../../ui/widgets/form.ts';
 import { button, link } from '../../ui/widgets/icon.ts';
 import { alert, errorAlert, page, problem } from '../../ui/widgets/page.ts';
 import { actions, panel, smallPrint } from '../../ui/widgets/panel.ts';
@@ -41,23 +43,43 @@ export default async function send(needs: SendNeeds) {
   }
 
   const title = deckTitle(subject);
-  const contents = { games: game ? [game] : [], decks: deck ? [deck] : [] };
-  let payload = await packed(contents);
-  // A game holds its own cards, so it can travel without a deck that is too large.
-  if (game) payload ??= await packed({ games: [game], decks: [] });
-  const codes = payload && createCodes(payload, title, repaint, signal);
-  const byLink = when(payload, linkTo);
+  const copyButton = createCopyButton(repaint);
+  let sendsDeck = !game; // a game holds the cards that it needs
+  let offer: { codes: () => unknown; data: string } | undefined;
+  let offering = new AbortController();
   let failures: KnownFailure[] = [];
 
-  function linkTo(bytes: Uint8Array) {
+  const contents = () => ({ games: game ? [game] : [], decks: deck && sendsDeck ? [deck] : [] });
+
+  async function makeOffer() {
+    offering.abort();
+    offering = new AbortController();
+    const untilChanged = AbortSignal.any([signal, offering.signal]);
+    const payload = await packed(contents());
+    if (untilChanged.aborted) return;
+    offer = payload
+      ? { codes: createCodes(payload, title, repaint, untilChanged), data: toLinkText(payload) }
+      : undefined;
+    repaint();
+  }
+
+  function deckToggle({ pairs }: Deck) {
+    const size = t('count.pairs', { count: pairs.length });
+    return toggle(t('send.whole-deck', { size }), sendsDeck, (isOn) => {
+      sendsDeck = isOn;
+      void makeOffer();
+    });
+  }
+
+  function linkTo({ data }: { data: string }) {
     const site = reachable(location.href) ?? reachable(settings.get().publicAddress);
-    if (site) return shareLink(site + href('receive', { data: toLinkText(bytes) }));
+    if (site) return shareLink(site + href('receive', { data }), copyButton);
     const toSettings = link('sliders', t('title.settings'), href('settings'));
     return [smallPrint(t('send.no-address')), actions(toSettings)];
   }
 
   async function saveAsFile() {
-    failures = await files.save(title, contents);
+    failures = await files.save(title, contents());
     repaint();
   }
 
@@ -79,7 +101,7 @@ export default async function send(needs: SendNeeds) {
 
   const buttons = () =>
     actions(
-      button('download', t('send.file'), saveAsFile, payload ? 'plain' : 'primary'),
+      button('download', t('send.file'), saveAsFile, offer ? 'plain' : 'primary'),
       game
         ? link('play', t('home.continue'), href('game', { id: game.id }))
         : when(deck, csvButton),
@@ -87,13 +109,14 @@ export default async function send(needs: SendNeeds) {
 
   function repaint() {
     const sections = [
-      panel(null, codes ? codes() : alert(t('send.too-large'))),
-      panel(null, byLink, buttons(), failures.map(errorAlert)),
+      game && deck && panel(null, deckToggle(deck)),
+      panel(null, offer ? offer.codes() : alert(t('send.too-large'))),
+      panel(null, when(offer, linkTo), buttons(), failures.map(errorAlert)),
     ];
     if (game) paint(page(t('game.hand-over'), sections));
     else paint(page(t('decks.share', { title }), sections, href('decks')));
   }
 
-  repaint();
+  await makeOffer();
   device.keepAwake(signal);
 }
