@@ -1,6 +1,6 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
-import { reachable } from '../../common/addresses.ts';
+import { typedAddress } from '../../common/addresses.ts';
 import { currentLanguage, t } from '../../i18n/messages.ts';
 import { errorAlert, page } from '../../ui/widgets/page.ts';
 import { panel, smallPrint } from '../../ui/widgets/panel.ts';
@@ -27,8 +27,7 @@ export default async function settingsScreen(needs: SettingsNeeds) {
   }
 
   function setAddress(typed: string) {
-    const withScheme = typed.includes('://') ? typed : `https://${typed}`;
-    const address = typed === '' ? '' : reachable(withScheme);
+    const address = typed === '' ? '' : typedAddress(typed);
     if (address !== null) settings.set({ publicAddress: address });
     isBadAddress = address === null;
     repaint();
