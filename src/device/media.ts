@@ -35,10 +35,9 @@ export function openMediaDictionary(stored: MediaSource) {
   /** One more `<img>` of a picture. It shares the dictionary's copy, and so loads nothing. */
   function picture(key: string): HTMLImageElement {
     const copy = Object.assign(new Image(), { alt: '', draggable: false });
-    function show(src: string | undefined) {
-      if (!src) return;
-      if (!pictures.has(key)) pictures.set(key, Object.assign(new Image(), { src }));
-      copy.src = src;
+    function show(src = '') {
+      if (src && !pictures.has(key)) pictures.set(key, Object.assign(new Image(), { src }));
+      copy.src = src; // an empty one fails like any other
     }
     const known = isArt(key) ? siteFile(`cards/${key}`) : pictures.get(key)?.src;
     if (known) show(known);

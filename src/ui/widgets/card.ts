@@ -6,6 +6,7 @@ import { isOneLine } from '../../game/text-width.ts';
 import type { CardView } from '../../game/view.ts';
 import { keepFitted } from './fit-text.ts';
 import { icon } from './icon.ts';
+import { pictureOrName } from './picture.ts';
 import './card.css';
 
 let pictureElement: (key: string) => HTMLImageElement;
@@ -27,7 +28,8 @@ const words = ({ text = '', lang }: Face) =>
 
 /** How each kind of content is drawn. A face may mix them. */
 const PARTS = [
-  ({ picture }: Face) => picture && guard([picture], () => pictureElement(picture)),
+  ({ picture, alt }: Face) =>
+    picture && guard([picture], () => pictureOrName({ picture, alt }, pictureElement)),
   (face: Face) => face.text && words(face),
   ({ sound }: Face) => sound && icon('sound'),
 ];
