@@ -14,7 +14,7 @@ import { stylesInScripts } from './build/styles.ts';
 checkStart();
 const decks = await readDecks();
 const generated = generatedModules(decks, await readLanguages());
-const { script, parts, inputs } = await bundlePage([
+const { script, parts, essential, inputs } = await bundlePage([
   generated,
   await englishInTwo(),
   stylesInScripts,
@@ -38,7 +38,7 @@ const files = {
   ...site,
   'app.js': linked,
   'index.html.gz': gzipSync(page, { level: 9 }), // for the `flipside` command, which compresses nothing
-  'sw.js': await serviceWorker(site),
+  'sw.js': await serviceWorker(site, ['index.html', ...essential]),
 };
 
 await rm('dist', { recursive: true, force: true });

@@ -1,4 +1,4 @@
-import '../styles.css';
+import { PARTIAL_COPY } from './app/dealer.ts';
 import { showNotice, watchForFailures } from './app/notices.ts';
 import { applyPreferences } from './app/preferences.ts';
 import { startRouter } from './app/router.ts';
@@ -7,14 +7,19 @@ import { systemClock } from './common/clock.ts';
 import { afterPaint } from './common/page-life.ts';
 import { openMediaDictionary } from './device/media.ts';
 import { askToKeepStorage } from './device/persistence.ts';
-import { keepOffline } from './device/updates.ts';
 import { openIndexedDb } from './storage/indexed-db.ts';
 import { browserLocalStore } from './storage/local-storage.ts';
 import { openStorage } from './storage/storage.ts';
 import { usePictures } from './ui/widgets/card.ts';
+import '../styles.css';
 
 /** Copying the whole site must not compete with the first screen and its pictures. */
-const OFFLINE_DELAY = 1000;
+const OFFLINE_DELAY = 300;
+
+async function copySite() {
+  const { keepOffline } = await import('./device/offline.ts');
+  keepOffline((lack) => browserLocalStore.set(PARTIAL_COPY, lack));
+}
 
 const storage = openStorage({
   database: openIndexedDb(),
@@ -30,4 +35,4 @@ watchForFailures(storage.unsaved);
 usePictures(media.picture);
 applyPreferences(services);
 startRouter(services, media.release);
-afterPaint(() => setTimeout(keepOffline, OFFLINE_DELAY));
+afterPaint(() => setTimeout(() => void copySite(), OFFLINE_DELAY));

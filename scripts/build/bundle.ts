@@ -1,8 +1,12 @@
-import { build, transform, type Plugin } from 'esbuild';
 import { basename } from 'node:path';
+import { build, transform, type Plugin } from 'esbuild';
 import { dependencies } from '../../package.json';
 import type { Files } from './art.ts';
 import { COMPACT } from './options.ts';
+
+/** The parts that it takes to choose, play and end a game, by the modules that they start from. */
+const ESSENTIAL =
+  /english|built:worker|src\/(screens\/(home|setup|game)\/|app\/self-voicing|ui\/|device\/(?!capture|scanner|photos))/;
 
 /**
  * The page as classic scripts, the only kind that runs from disk. esbuild splits only modules, so
@@ -43,7 +47,11 @@ export async function bundlePage(plugins: Plugin[]) {
     const { code } = await transform(source(name), { ...COMPACT, format: 'cjs' });
     parts[`parts/${basename(name)}`] = `flipside.factories["${name}"]=(module,require)=>{${code}}`;
   }
+  const essential = Object.entries(metafile.outputs)
+    .filter(([, { entryPoint = '' }]) => ESSENTIAL.test(entryPoint))
+    .flatMap(([name]) => closure(`./${name}`).filter(isPart));
   return {
+    essential: essential.map((name) => `parts/${basename(name)}`),
     script: await join(startup.slice(1), source),
     parts,
     inputs: Object.keys(metafile.inputs),

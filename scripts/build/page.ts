@@ -1,7 +1,8 @@
-import { Resvg } from '@resvg/resvg-js';
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { Resvg } from '@resvg/resvg-js';
 import manifest from '../../data/manifest.json';
+import start from '../../data/start.json';
 import type { Files } from './art.ts';
 import { standalone } from './generated.ts';
 
@@ -34,13 +35,28 @@ export async function appFiles(): Promise<Files> {
   };
 }
 
+/** The first game's pictures, then those of all decks side by side, and then the rest by size. */
+function inOrderOfNeed(files: Files): string[] {
+  const counts = new Map<string, number>();
+  function rank(path: string, { length }: Files[string]) {
+    const deck = /^cards\/([^/]+)/.exec(path)?.[1];
+    if (deck === undefined) return Object.keys(files).length + length;
+    counts.set(deck, (counts.get(deck) ?? 0) + 1);
+    return deck === start.deck.id ? 0 : (counts.get(deck) ?? 0);
+  }
+  return Object.entries(files)
+    .map(([path, content]) => ({ path, rank: rank(path, content) }))
+    .sort((one, other) => one.rank - other.rank)
+    .map(({ path }) => path);
+}
+
 /** The service worker, which knows each file by its hash and so can refuse half an update. */
-export function serviceWorker(files: Files): Promise<string> {
-  const hashes = JSON.stringify(
-    Object.fromEntries(Object.entries(files).map(([path, content]) => [path, integrity(content)])),
-  );
+export function serviceWorker(files: Files, essential: string[]): Promise<string> {
+  const paths = [...new Set([...essential, ...inOrderOfNeed(files)])];
+  const hashes = JSON.stringify(paths.map((path) => [path, integrity(files[path] ?? '')]));
   return standalone('src/offline/worker.ts', {
     FILES: hashes,
+    ESSENTIAL: String(new Set(essential).size),
     VERSION: JSON.stringify(integrity(hashes)),
   });
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { CHROMIUM, describeIn, FROM_DISK } from '../support/browser.js';
@@ -25,7 +25,7 @@ describeIn(
 
     async function install() {
       await page.open('#/');
-      await page.until(() => navigator.serviceWorker.controller !== null);
+      await page.says('Ready for offline play');
     }
 
     /** The site with a marked page, and a service worker that expects it. */
@@ -88,6 +88,28 @@ describeIn(
         performance.getEntriesByType('resource').map(({ name }) => new URL(name).origin),
       );
       expect(new Set(origins)).toEqual(new Set([new URL(site.url).origin]));
+    });
+
+    it('deals only what it can show from half a copy, and fetches the rest when it can', async () => {
+      const animals = readdirSync('dist/cards/animals').map((name) => `cards/animals/${name}`);
+      const flags = readdirSync('dist/cards/flags').map((name) => `cards/flags/${name}`);
+      site.changed = Object.fromEntries(
+        [...animals.slice(4), ...flags].map((path) => [path, null]),
+      );
+      await page.open('#/');
+      await page.shows('[data-copy=stalled]');
+      site.offline = true;
+      await page.open('#/new?deck=flags');
+      await page.says('not on this device yet', '[role=alert]');
+      await page.open('#/new?deck=animals&pairs=3&peek=1');
+      await page.until(
+        () => $$('[data-card] img').filter((each) => each.naturalWidth).length === 6,
+      );
+
+      await page.go('#/');
+      Object.assign(site, { offline: false, changed: {} });
+      await page.run(() => dispatchEvent(new Event('online')));
+      await page.says('Ready for offline play');
     });
 
     it('takes an update between games, never during one', async () => {

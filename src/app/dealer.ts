@@ -1,3 +1,4 @@
+import { later } from '../common/later.ts';
 import { BUILT_IN } from '../decks/catalog.ts';
 import { drawFor, type DeckSources } from '../decks/dealing.ts';
 import type { Plan } from '../game/plan.ts';
@@ -6,8 +7,13 @@ import { currentLanguage } from '../i18n/messages.ts';
 import { pictureName, withNames } from '../i18n/names.ts';
 import type { DeviceStorage } from '../storage/storage.ts';
 
+/** Where the local store notes that the offline copy of the site lacks some files. */
+export const PARTIAL_COPY = 'copy';
+
+const drawShowable = later(async () => (await import('../device/offline.ts')).drawShowable);
+
 /** Draws cards from the built-in decks and the user's, with names in today's language. */
-export function createDealer({ decks, games }: DeviceStorage) {
+export function createDealer({ decks, games, stores }: DeviceStorage) {
   const sources: DeckSources = {
     async find(id) {
       const naming = { lang: currentLanguage(), pictureName };
@@ -19,8 +25,10 @@ export function createDealer({ decks, games }: DeviceStorage) {
   };
   return {
     find: sources.find,
-    draw: (plan: Plan, seed: string) =>
-      drawFor({ ...plan, players: withNames(plan.players) }, seed, sources),
+    draw(plan: Plan, seed: string) {
+      const draw = stores.local.get(PARTIAL_COPY) ? drawShowable : drawFor;
+      return draw({ ...plan, players: withNames(plan.players) }, seed, sources);
+    },
   };
 }
 export type Dealer = ReturnType<typeof createDealer>;

@@ -14,7 +14,7 @@ export interface DeckSources {
   loadGame: (id: string) => Promise<State | undefined>;
 }
 
-export type DealFailure = Failure<'no-deck' | 'empty-deck'>;
+export type DealFailure = Failure<'no-deck' | 'empty-deck' | 'no-pictures'>;
 
 /** For a rematch whose deck is gone or never came: the cards of its last game. */
 async function fromLastGame(deck: string, { finished, loadGame }: DeckSources) {

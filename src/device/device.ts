@@ -2,16 +2,16 @@ import { later } from '../common/later.ts';
 import { download } from './download.ts';
 import { siteFile } from './media.ts';
 import { isStorageKept } from './persistence.ts';
-import { applyUpdate } from './updates.ts';
 import { keepAwake } from './wake-lock.ts';
 
 /** What a screen can ask of the device, sound aside. */
 export const device = {
-  applyUpdate,
   download,
   isStorageKept,
   keepAwake,
   siteFile,
+  applyUpdate: later(async () => (await import('./offline.ts')).applyUpdate),
+  watchCopy: later(async () => (await import('./offline.ts')).watchCopy),
   film: later(async () => (await import('./capture.ts')).film),
   record: later(async () => (await import('./capture.ts')).record),
   scan: later(async () => (await import('./scanner.ts')).scan),

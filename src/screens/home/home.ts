@@ -1,6 +1,7 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { at } from '../../common/list.ts';
+import type { CopyState } from '../../device/updates.ts';
 import { writePlan } from '../../formats/game-link.ts';
 import { FIRST_PLAN, type Plan } from '../../game/plan.ts';
 import type { GameSummary } from '../../game/summary.ts';
@@ -83,6 +84,7 @@ export default async function home(needs: HomeNeeds) {
   const onShow = decksOnShow(own, plan().deck);
   let unfinished: ListedGame[] = [];
   let failure: KnownFailure | null = null;
+  let copy: CopyState | undefined;
   const someOf = longList(LISTED, repaint);
   const room = rooms.last();
   const reminder = createBackupReminder(
@@ -118,6 +120,7 @@ export default async function home(needs: HomeNeeds) {
         ${room && link('people', t('home.room'), href('room', { id: room }), 'primary')}
         ${latest && carryOn(latest)} ${deckChoice(onShow, deck.id, choose)} ${reminder(own)}
         ${when(unfinished.length > 0, listed)}
+        ${when(copy, (state) => html`<small class="centred" data-copy=${state}>${t(`offline.${state}`)}</small>`)}
         ${launch({ ...plan(), deck: deck.id }, deckTitle(deck))}
       </div>`,
     );
@@ -132,5 +135,9 @@ export default async function home(needs: HomeNeeds) {
   // Painted only once the games are known, so that Continue cannot slide under a finger.
   await load();
   watchUnsaved(() => void load(), signal);
+  await device.watchCopy((state) => {
+    copy = state;
+    repaint();
+  }, signal);
   await device.applyUpdate(signal);
 }
