@@ -1,6 +1,5 @@
 import { render, type TemplateResult } from 'lit-html';
 import { afterPaint } from '../common/page-life.ts';
-import { warmUp } from '../device/warm-up.ts';
 import { chooseLanguage, useLanguage } from '../i18n/language.ts';
 import { currentLanguage, t } from '../i18n/messages.ts';
 import { play } from '../screens/game/play.ts';
@@ -122,5 +121,4 @@ function setTitle(id: ScreenId | undefined) {
 function enter(root: HTMLElement, id: ScreenId | undefined) {
   document.querySelector('main')?.replaceWith(root);
   setTitle(id);
-  afterPaint(warmUp);
 }

@@ -77,7 +77,10 @@ export function columnsFor(cards: number, split: boolean, area: Area): number {
     const grid = { cards: { length: cards }, columns: index + 1, rules: { split } };
     const [{ columns }, rows] = [grid, rowCount(grid)];
     const cell = cellSize(columns, rows, area);
-    return { columns, cell, filled: cards / (columns * rows), ...fitGrid(grid, area) };
+    const filled = cards / (columns * rows);
+    // Of two that are nearly as good, the squarer is easier to keep in mind.
+    const worth = cell * filled * Math.min(columns / rows, rows / columns) ** 0.1;
+    return { columns, cell, filled, worth, ...fitGrid(grid, area) };
   });
   const fitting = options.filter(
     ({ columns, turned, scrolls }) => columns > 1 && !turned && !scrolls,
@@ -87,9 +90,7 @@ export function columnsFor(cards: number, split: boolean, area: Area): number {
     ({ cell, filled }) =>
       filled === 1 && cell >= largest * (cell >= LARGE.cell ? LARGE.share : FAIR_SHARE),
   );
-  const [best] = (full.length > 0 ? full : fitting).sort(
-    (one, other) => other.cell * other.filled - one.cell * one.filled,
-  );
+  const [best] = (full.length > 0 ? full : fitting).sort((one, other) => other.worth - one.worth);
   const scrolling = options.findLast(
     ({ columns }) => columns * LEAST_CELL <= area.width - SCROLLBAR,
   );
