@@ -14,19 +14,20 @@ const LAYERS = {
   common:  { code: [] },
   game:    { code: [] },
   decks:   { code: ['game'] },
+  people:  { code: ['game'] },
   ai:      { code: ['game'] },
   table:   { code: ['game'] },
-  storage: { code: ['game', 'decks'] },
+  storage: { code: ['game', 'decks', 'people'] },
   formats: { code: ['game', 'decks', 'storage/documents'] },
   device:  { code: ['game', 'decks'] },
   rooms:   { code: ['game', 'decks', 'table', 'storage/documents'], types: ['storage'] },
   host:    { code: ['game', 'decks', 'table', 'ai', 'rooms/protocol.ts', 'storage/documents'] },
   i18n:    { code: ['game', 'decks'] },
-  ui:      { code: ['game', 'decks', 'i18n'] },
-  screens: { code: ['game', 'decks', 'ai', 'formats', 'i18n', 'ui', 'storage/documents'],
+  ui:      { code: ['game', 'decks', 'people', 'i18n'] },
+  screens: { code: ['game', 'decks', 'people', 'ai', 'formats', 'i18n', 'ui', 'storage/documents'],
              types: ['table', 'storage', 'device', 'rooms'] },
-  app:     { code: ['game', 'decks', 'ai', 'table', 'storage', 'formats', 'device', 'rooms',
-                    'i18n', 'ui', 'screens'] },
+  app:     { code: ['game', 'decks', 'people', 'ai', 'table', 'storage', 'formats', 'device',
+                    'rooms', 'i18n', 'ui', 'screens'] },
   offline: { code: [] },
 };
 
@@ -86,6 +87,7 @@ export default defineConfig(
       // `return paint(...)` is a plain early exit, and nothing here has a `this` to lose.
       '@typescript-eslint/no-confusing-void-expression': 'off',
       '@typescript-eslint/unbound-method': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
@@ -102,7 +104,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{game,decks,ai,table}/**/*.ts'],
+    files: ['src/{game,decks,people,ai,table}/**/*.ts'],
     rules: {
       'no-restricted-globals': without('window', 'document', 'Date', 'setTimeout', 'crypto'),
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -11,6 +11,7 @@ import { openIndexedDb } from './storage/indexed-db.ts';
 import { browserLocalStore } from './storage/local-storage.ts';
 import { openStorage } from './storage/storage.ts';
 import { usePictures } from './ui/widgets/card.ts';
+import { usePeople } from './ui/widgets/looks.ts';
 import '../styles.css';
 
 /** Copying the whole site must not compete with the first screen and its pictures. */
@@ -33,6 +34,7 @@ const services = createServices(storage, media);
 
 watchForFailures(storage.unsaved);
 usePictures(media.picture);
+usePeople(storage.people.get);
 applyPreferences(services);
 startRouter(services, media.release);
 afterPaint(() => setTimeout(() => void copySite(), OFFLINE_DELAY));

@@ -7,7 +7,14 @@ import { at, range } from '../../src/common/list.ts';
 import { init } from '../../src/game/init.ts';
 import { player } from '../../src/game/plan.ts';
 import { START } from '../../src/game/start.ts';
-import { LEVELS, type Move, type Player, type Rules, type State } from '../../src/game/state.ts';
+import {
+  LADDER,
+  type Level,
+  type Move,
+  type Player,
+  type Rules,
+  type State,
+} from '../../src/game/state.ts';
 import { transition } from '../../src/game/transition.ts';
 import { project, type View } from '../../src/game/view.ts';
 
@@ -26,7 +33,7 @@ const RIVALS = {
   child: (view: View) => decide(view, greedy, 0.5),
   'distracted child': (view: View) => decide(view, greedy, 0.8),
 };
-type Entrant = (typeof LEVELS)[number] | keyof typeof RIVALS;
+type Entrant = Level | keyof typeof RIVALS;
 
 const isRival = (name: string): name is keyof typeof RIVALS => name in RIVALS;
 const seatFor = (name: Entrant): Player => player(isRival(name) ? 'person' : name, name);
@@ -78,8 +85,9 @@ function scoreOf(dealt: State): number {
   return at(seats, 0).winner ? 1 / seats.filter(({ winner }) => winner).length : 0;
 }
 
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
-const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+export const mean = (values: number[]) =>
+  values.reduce((sum, value) => sum + value) / values.length;
+export const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 function report(label: string, games: number, contest: Contest): void {
   const scores = range(games).map((game) => scoreOf(dealFor(contest, game)));
@@ -93,7 +101,7 @@ export function printRow(label: string, ...cells: (string | number)[]): void {
 }
 
 /** Larger boards take longer and separate the levels further, so they get fewer games. */
-const LADDER = [
+const BOARDS = [
   { pairs: 6, games: 3000 },
   { pairs: 12, games: 500 },
   { pairs: 32, games: 80 },
@@ -116,8 +124,8 @@ export default async function (): Promise<void> {
   printRow('', 'pairs', 'games', 'score', '95%');
   duel(3000, 12, 'master', 'greedy');
   duel(3000, 12, 'master', 'Zwick–Paterson');
-  for (const { pairs, games } of LADDER) {
-    LEVELS.slice(1).forEach((level, below) => duel(games, pairs, level, at(LEVELS, below)));
+  for (const { pairs, games } of BOARDS) {
+    LADDER.slice(1).forEach((level, below) => duel(games, pairs, level, at(LADDER, below)));
   }
   for (const child of ['child', 'distracted child'] as const) {
     for (const pairs of [4, 8]) duel(400, pairs, child, 'gentle');
@@ -129,5 +137,6 @@ export default async function (): Promise<void> {
       ...variant,
     });
   }
-  return Promise.resolve();
+  const { reportEvenMatches } = await import('./even-match.ts');
+  reportEvenMatches();
 }

@@ -136,12 +136,12 @@ describeIn(ALL, 'Play from disk', (page) => {
     await page.run(() => $('.player + .player').scrollIntoView({ block: 'center' }));
     await page.drag('.player:last-child .handle', '.player:first-child .handle');
     await page.press('Move Ann');
-    await page.press('Move Gentle robot');
+    await page.press('Move Buddy robot');
     await page.press('Food');
     await page.press('More cards');
     await page.click('.launch button');
     await phaseIs(page, 'flipping');
-    expect(await page.texts('[data-seat] .name')).toEqual(['<i>Bo', 'Gentle robot', 'Ann']);
+    expect(await page.texts('[data-seat] .name')).toEqual(['<i>Bo', 'Buddy robot', 'Ann']);
 
     await page.go('#/');
     await page.press('Play');

@@ -3,8 +3,6 @@ import { starsFor } from '../../src/ai/par.ts';
 import { momentsOf } from '../../src/game/moments.ts';
 import { rematchOf } from '../../src/game/plan.ts';
 import { praiseFor } from '../../src/game/praise.ts';
-import { isNewBest } from '../../src/game/records.ts';
-import { summarise } from '../../src/game/summary.ts';
 import { project } from '../../src/game/view.ts';
 import { finish, newGame, play, playMatch, playMiss } from '../support/games.js';
 
@@ -44,14 +42,11 @@ describe('The end of a game', () => {
     ]);
   });
 
-  it('calls a solo game a new best only if it beats an earlier one', () => {
-    const solo = (id, updated, start) =>
-      summarise({ ...finish(start(newGame({ id, kinds: ['person'] }))), updated });
-    const games = [
-      solo('first', 1, playMiss),
-      solo('better', 2, (game) => game),
-      solo('worse', 3, playMiss),
-    ];
-    expect(games.map(({ id }) => isNewBest(id, games))).toEqual([false, true, false]);
+  it('is won by all who fill the larger pile', () => {
+    const winners = (state) => viewOf(finish(state)).seats.map(({ winner }) => winner);
+    const team = newGame({ kinds: ['person', 'easy', 'person'], together: true, pairs: 7 });
+    const twoEach = playMiss(playMatch(playMatch(playMatch(playMiss(playMatch(playMatch(team)))))));
+    expect(winners(twoEach)).toEqual([true, false, true]);
+    expect(winners(newGame({ together: true }))).toEqual([true, true]);
   });
 });

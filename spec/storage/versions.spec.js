@@ -12,10 +12,12 @@ import { defineDocument, readDocument } from '../../src/storage/documents/docume
 import { EDITS, RECEIPTS } from '../../src/storage/documents/edits.ts';
 import { GAME_SUMMARY } from '../../src/storage/documents/game-summary.ts';
 import { GAME } from '../../src/storage/documents/game.ts';
+import { PEOPLE } from '../../src/storage/documents/people.ts';
+import { PROGRESS } from '../../src/storage/documents/progress.ts';
 import { SETTINGS } from '../../src/storage/documents/settings.ts';
 import { newDevice } from '../support/storage.js';
 
-const KINDS = [GAME, GAME_SUMMARY, DECK, EDITS, RECEIPTS, SETTINGS];
+const KINDS = [GAME, GAME_SUMMARY, DECK, EDITS, RECEIPTS, SETTINGS, PEOPLE, PROGRESS];
 
 // Each folder holds what one release stored and sent. Never regenerate one.
 const FOLDERS = readdirSync('spec/fixtures').filter((name) => name.startsWith('version-'));
@@ -88,6 +90,8 @@ for (const folder of FOLDERS) {
       expect(collection.decks.map(({ pairs }) => pairs)).toEqual(
         backup.decks.map(({ pairs }) => pairs),
       );
+      expect(collection.people).toEqual(backup.people ?? collection.people);
+      expect(collection.progress).toEqual(backup.progress ?? []);
       expect(collection.media).toEqual(backup.media);
       expect([collection.settings.muted, backup.settings.muted]).toEqual([true, true]);
       expect(collection.settings.plan).toEqual(backup.settings.plan);

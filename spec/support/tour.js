@@ -33,6 +33,8 @@ export async function tour(page, look, lang = 'en') {
     '#/decks',
     `#/decks/cards?id=${deck}`,
     '#/settings',
+    '#/ladder',
+    '#/people',
     '#/receive',
     '#/nowhere',
     `#/send?deck=${deck}`,
@@ -40,6 +42,8 @@ export async function tour(page, look, lang = 'en') {
   ]) {
     await visit(hash);
   }
+  await page.go('#/people');
+  await click('a.tile', '.portrait');
   await page.go('#/setup?deck=words-de');
   await page.run(() => $$('details').forEach((each) => (each.open = true)));
   await look('#/setup');

@@ -16,7 +16,9 @@ describe("The game's action table", () => {
   function effectsOf(act) {
     const effects = [];
     const intent = (name) => (index) => effects.push(`${name} ${index}`);
-    act(gameActions({ tapCard: intent('card'), openPile: intent('pile') }));
+    act(
+      gameActions({ tapCard: intent('card'), dragCard: intent('drag'), openPile: intent('pile') }),
+    );
     return effects;
   }
 
@@ -29,8 +31,11 @@ describe("The game's action table", () => {
     ]);
   });
 
-  it('taps a card when both ends are that card', () => {
-    expect(effectsOf(({ board }) => [board.board(3, 3), board.board(4, 5)])).toEqual(['card 3']);
+  it('taps a card when both ends are that card, and else drags it', () => {
+    expect(effectsOf(({ board }) => [board.board(3, 3), board.board(4, 5)])).toEqual([
+      'card 3',
+      'drag 4',
+    ]);
   });
 
   it('opens the pile of a seat that is tapped', () => {

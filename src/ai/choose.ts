@@ -2,6 +2,7 @@ import { at } from '../common/list.ts';
 import { seeded } from '../game/random.ts';
 import { isLevel } from '../game/state.ts';
 import type { View } from '../game/view.ts';
+import { evenPlay } from './even.ts';
 import { forgetful, forgettingOf } from './forgetful.ts';
 import type { Strategy } from './greedy.ts';
 import { master } from './master.ts';
@@ -9,7 +10,8 @@ import { recall } from './memory.ts';
 
 /** The card that the computer to move turns next. It depends on that seat's view alone. */
 export function chooseCard(view: View): number {
-  const { kind } = at(view.seats, view.turn);
+  const { kind, skill = 0 } = at(view.seats, view.turn);
+  if (kind === 'even') return decide(...evenPlay(view, skill));
   const level = isLevel(kind) ? kind : 'master';
   const strategy = level === 'master' ? master : forgetful;
   return decide(view, strategy, forgettingOf(level, view.cards.length));

@@ -1,4 +1,5 @@
 import { at } from '../common/list.ts';
+import { sidesOf } from '../game/sides.ts';
 import { isClassicDuel, type View } from '../game/view.ts';
 import { chancesOf } from './review.ts';
 
@@ -12,12 +13,14 @@ function greatestSwing(view: View): number {
 }
 
 /** The match with which the winner took the lead for good. In a tie, the last match. */
-function lastingLead({ seats, turns }: View): number {
-  const scores = seats.map(() => 0);
+function lastingLead(view: View): number {
+  const [{ turns }, sides] = [view, sidesOf(view)];
+  const scores = sides.map(() => 0);
   let [leader, since] = [-1, turns.length - 1];
   turns.forEach(({ seat, result }, turn) => {
     if (result !== 'match') return;
-    scores[seat] = at(scores, seat) + 1;
+    const side = sides.findIndex((seats) => seats.includes(seat));
+    scores[side] = at(scores, side) + 1;
     const best = Math.max(...scores);
     const now = scores.indexOf(best) === scores.lastIndexOf(best) ? scores.indexOf(best) : -1;
     if (now !== leader || now < 0) [leader, since] = [now, turn];
@@ -25,8 +28,8 @@ function lastingLead({ seats, turns }: View): number {
   return since;
 }
 
-/** The turn that decided a finished game. A solo game has none, nor has one without a match. */
+/** The turn that decided a finished game. A game of one side has none, nor has one without a match. */
 export function decisiveTurn(view: View): number | null {
-  if (view.seats.length === 1 || !view.seats.some(({ winner }) => winner)) return null;
+  if (sidesOf(view).length === 1 || !view.seats.some(({ winner }) => winner)) return null;
   return isClassicDuel(view) ? greatestSwing(view) : lastingLead(view);
 }

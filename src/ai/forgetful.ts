@@ -1,12 +1,11 @@
 import { cellOf } from '../game/grid.ts';
 import { pick } from '../game/random.ts';
-import type { Level } from '../game/state.ts';
 import type { View } from '../game/view.ts';
 import { fitsHeld, greedy, sureCard, type Strategy } from './greedy.ts';
 import { inReach, type Memory } from './memory.ts';
 
 /** The chance that a turn wipes a remembered card, on a board of `USUAL_CARDS`. */
-const FORGETTING: Record<Level, number> = {
+const FORGETTING = {
   gentle: 0.4,
   easy: 0.2,
   medium: 0.1,
@@ -17,7 +16,7 @@ const USUAL_CARDS = 24;
 const MOST_FORGETTING = 0.7;
 
 /** A larger board takes more turns, so the same level must hold each card for longer. */
-export const forgettingOf = (level: Level, cards: number): number =>
+export const forgettingOf = (level: keyof typeof FORGETTING, cards: number): number =>
   Math.min(MOST_FORGETTING, (FORGETTING[level] * USUAL_CARDS) / cards);
 
 /** Greedy, but when the mate has only just slipped its mind it turns the card next to it. */

@@ -1,10 +1,11 @@
 import { range } from '../common/list.ts';
 import { halfOf } from '../game/grid.ts';
 import { digest, seeded, shuffled } from '../game/random.ts';
-import type { View } from '../game/view.ts';
+import { freeCards, type View } from '../game/view.ts';
 
 export const PEEK_SPAN = 5; // the cards that stay in mind after a peek
 const HAZY_TURNS = 2;
+const GLANCE_AGE = 2;
 
 /** The board as one player has it in mind. */
 export interface Memory {
@@ -22,19 +23,23 @@ export function recall(view: View, forgetting: number): Memory {
   const latest = view.turns.at(-1);
   const held = latest?.result === 'open' ? latest.cards : [];
   const now = view.turns.length - (held.length > 0 ? 1 : 0);
-  const sightings = lastSightings(view);
+  const sightings = view.rules.open ? glances(view, now) : lastSightings(view);
   const keptUntil = (time: number) => (card: number) => {
     const sighting = sightings.get(card);
     if (sighting === undefined) return false;
     const fate = (digest(`${view.random ?? ''} ${card} ${sighting}`) >>> 0) / 2 ** 32;
     return fate < (1 - forgetting) ** Math.max(0, time - sighting);
   };
-  const down = range(view.cards.length).filter((card) => view.cards[card]?.state === 'down');
+  const down = freeCards(view);
   const isKnown = keptUntil(now);
   const unknown = down.filter((card) => !isKnown(card));
   const hazy = unknown.filter(keptUntil(now - HAZY_TURNS));
   return { held, known: down.filter(isKnown), unknown, hazy };
 }
+
+/** Among open cards it takes in only some each turn, as if it had last seen all a while ago. */
+const glances = ({ cards }: View, now: number) =>
+  new Map(cards.map((_, card) => [card, now - GLANCE_AGE]));
 
 /** For each card that was ever noticed, the last turn that showed it. */
 function lastSightings({ rules, cards, turns, random }: View): Map<number, number> {

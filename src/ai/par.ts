@@ -3,6 +3,7 @@ import { memoised } from './memoised.ts';
 
 /** The turns that the best solo play takes on average, or null where that is not known exactly. */
 export function parFor({ seats, rules, sharedFaces, cards }: View): number | null {
+  if (seats.length === 1 && rules.open) return cards.length / rules.groupSize;
   if (seats.length > 1 || rules.groupSize > 2 || rules.peek || sharedFaces) return null;
   return (rules.split ? splitPar : soloPar)(cards.length / 2);
 }

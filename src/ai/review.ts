@@ -1,6 +1,7 @@
 /** How a finished classic duel went, judged by perfect memory and the best play. */
 import { at } from '../common/list.ts';
 import { matesAmong } from '../game/moments.ts';
+import { isMaster } from '../game/state.ts';
 import type { Turn } from '../game/turns.ts';
 import type { View } from '../game/view.ts';
 import * as worth from './prospects.ts';
@@ -44,7 +45,7 @@ export function chancesOf(view: View): number[] {
 /** The turns whose choices gave up the most, costliest first. */
 export function costliestTurns(view: View, most = 3): CostlyTurn[] {
   // The master errs only once it has been forbidden to wait, which is no choice of its own.
-  const isBound = (seat: number) => view.playsOn && at(view.seats, seat).kind === 'master';
+  const isBound = (seat: number) => view.playsOn && isMaster(at(view.seats, seat));
   return scenesOf(view)
     .map((scene, turn) => ({ turn, scene, costs: costsOf(view, scene) }))
     .filter(({ scene, costs }) => total(costs) >= LEAST_COST && !isBound(scene.seat))

@@ -23,6 +23,7 @@ export function applyPreferences({ settings, sound }: Services) {
 
   follow('theme', (theme) => (root.dataset.theme = theme));
   follow('still', (still) => root.toggleAttribute('data-still', still));
+  follow('locked', (locked) => root.toggleAttribute('data-locked', locked));
   follow('scale', (scale) => root.style.setProperty('--scale', String(scale)));
   follow('selfVoicing', async (isOn, signal) => {
     if (isOn) (await import('./self-voicing.ts')).startSelfVoicing(sound, signal);

@@ -5,10 +5,12 @@ import { mediaOfCards } from '../game/face.ts';
 import type { Area } from '../game/grid.ts';
 import type { Plan } from '../game/plan.ts';
 import type { State } from '../game/state.ts';
+import { withNames } from '../i18n/names.ts';
 import { enterRoom, makeRoom, type RoomListeners } from '../rooms/client.ts';
 import type { Lobby } from '../rooms/protocol.ts';
 import type { Rooms } from '../screens/services.ts';
 import { keepCollection } from '../storage/merging.ts';
+import { learnFrom } from './learning.ts';
 import { LAST_ROOM, type AppParts } from './parts.ts';
 import { openRoomMedia } from './room-media.ts';
 
@@ -27,7 +29,7 @@ export function openRooms({ storage, dealer, media }: AppParts): Omit<Rooms, 'la
 
   /** Only the maker is sure to have the deck, so anyone else deals the same cards again. */
   const redeal = ({ deck, rules, cards }: State, { players, first }: Plan, area: Area) => ({
-    deal: { draw: { deck, rules, cards, players, first }, area },
+    deal: { draw: { deck, rules, cards, players: withNames(players), first }, area },
     media: {},
   });
 
@@ -68,6 +70,7 @@ export function openRooms({ storage, dealer, media }: AppParts): Omit<Rooms, 'la
           if (state.id === lobby?.game) remember(false);
           if (!takesPart()) return;
           recorded.add(state.id);
+          if (lobby?.maker && state.id === lobby.game) learnFrom(storage, state);
           void record(state, roomMedia.download);
         },
         lobby(next) {

@@ -9,7 +9,7 @@ import type { Services } from '../screens/services.ts';
 import { guardDoubleTaps } from '../ui/input/double-taps.ts';
 import { problem } from '../ui/widgets/page.ts';
 import { paintNotices } from './notices.ts';
-import { SCREENS } from './registry.ts';
+import { openScreen } from './registry.ts';
 
 /** Shows the screen that the address names, now and whenever the address changes. */
 export function startRouter(services: Services, onLeave: () => void) {
@@ -71,7 +71,7 @@ export function startRouter(services: Services, onLeave: () => void) {
       paintNotices();
       if (!id) paint(problem({ cause: 'no-screen' }));
       else if (!signal.aborted) {
-        await SCREENS[id]({
+        await openScreen(id, {
           ...services,
           params,
           cameFrom,

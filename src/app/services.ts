@@ -15,7 +15,12 @@ export function createServices(storage: DeviceStorage, media: MediaDictionary): 
   const rooms = async () => (await import('./rooms.ts')).openRooms(parts);
   return {
     games: storage.games,
-    decks: { ...storage.decks, find: parts.dealer.find },
+    decks: {
+      ...storage.decks,
+      find: parts.dealer.find,
+      learners: async (id) => (await import('../storage/progress.ts')).learnersOf(storage, id),
+    },
+    people: storage.people,
     settings: storage.settings,
     tables: localTables(parts),
     files: {

@@ -9,12 +9,21 @@ import { openTable } from '../table/table.ts';
 import type { AppParts } from './parts.ts';
 
 /** Runs games on this device. The state goes to the table and to storage, never to a screen. */
-export function localTables({ storage: { games, stores }, dealer, media }: AppParts): Tables {
-  const { clock } = stores;
+export function localTables({ storage, dealer, media }: AppParts): Tables {
+  const {
+    games,
+    stores: { clock },
+  } = storage;
 
   function run(state: State, signal: AbortSignal, isNew: boolean): RunningGame {
     const { save, follow } = games.play(state, signal);
-    const table = openTable(state, { clock, save, think: startComputer(signal) });
+    async function saveAndLearn(next: State) {
+      const stands = await save(next);
+      if (stands.position.phase === 'done')
+        void import('./learning.ts').then(({ learnFrom }) => learnFrom(storage, stands));
+      return stands;
+    }
+    const table = openTable(state, { clock, save: saveAndLearn, think: startComputer(signal) });
     if (signal.aborted) table.close();
     else if (isNew) void save(state);
     follow(table.follow);

@@ -59,3 +59,6 @@ const words = Object.entries(pictureWords).map(([lang, load]): [string, BuiltIn]
 ]);
 
 export const BUILT_IN = new Map([...pictures, ['countries', countries], ...drills, ...words]);
+
+/** Such a deck rotates its pairs, and keeps what has been learnt. */
+export const isForLearning = (id: string): boolean => BUILT_IN.get(id)?.category !== 'pictures';

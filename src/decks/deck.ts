@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Face, faceKey } from '../game/face.ts';
 import { Count, Label, type State } from '../game/state.ts';
 
-export const DECK_VERSION = 1;
+export const DECK_VERSION = 2;
 export const MAX_DECK_PAIRS = 50_000;
 
 export const Pair = v.object({

@@ -12,6 +12,8 @@ import {
 } from '../storage/documents/collection.ts';
 import { DECK } from '../storage/documents/deck.ts';
 import { GAME } from '../storage/documents/game.ts';
+import { PEOPLE } from '../storage/documents/people.ts';
+import { PROGRESS } from '../storage/documents/progress.ts';
 import { SETTINGS } from '../storage/documents/settings.ts';
 import { readJson } from './archives/json.ts';
 import { folderWith, listZip, unpack, type Files } from './archives/zip.ts';
@@ -32,6 +34,8 @@ const Outline = v.object({
 const Manifest = v.object({
   decks: v.array(DECK.schema),
   games: v.array(GAME.schema),
+  people: v.exactOptional(PEOPLE.schema),
+  progress: v.exactOptional(v.array(PROGRESS.schema)),
   settings: v.exactOptional(SETTINGS.schema),
 });
 

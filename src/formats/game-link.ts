@@ -1,7 +1,17 @@
 import * as v from 'valibot';
 import { isFailure, type Failure } from '../common/failure.ts';
 import { Plan, player, SOLO_PLAN } from '../game/plan.ts';
-import { isComputer, LEVELS, MAX_SEATS, Pace, Player, type Rules } from '../game/state.ts';
+import {
+  Id,
+  isComputer,
+  Label,
+  LEVELS,
+  MAX_PAIRS,
+  MAX_SEATS,
+  Pace,
+  Player,
+  type Rules,
+} from '../game/state.ts';
 
 /** The detail is the parameter that makes no sense, as it was written. */
 export type LinkFailure = Failure<`link-${'pairs' | 'name' | 'pace' | 'seats' | 'part'}`>;
@@ -49,12 +59,17 @@ const PARAMETERS = new Map(
   Object.entries({
     deck: parameter(Plan.entries.deck, (deck) => () => ({ deck })),
     pairs: parameter(v.pipe(Whole, Plan.entries.pairs), (pairs) => () => ({ pairs }), 'link-pairs'),
+    pair: parameter(Label, (id) => ({ wanted = [] }) => ({
+      wanted: [...wanted, id].slice(0, MAX_PAIRS),
+    })),
     seed: parameter(Plan.entries.seed.wrapped, (seed) => () => ({ seed })),
     first: parameter(Whole, (first) => () => ({ first: first - 1 })),
     player: parameter(Name, (name) => newSeat(player('person', name)), 'link-name'),
     guest: parameter(Name, (name) => newSeat(player('guest', name)), 'link-name'),
     computer: parameter(v.picklist(LEVELS), (level) => newSeat(player(level))),
     name: parameter(Name, (name) => lastSeat({ name }), 'link-name'),
+    person: parameter(Id, (person) => lastSeat({ person })),
+    calm: parameter(Switch, (calm) => lastSeat({ calm })),
     needs: parameter(Time, (pace) => lastSeat({ pace }), 'link-pace'),
     hints: parameter(Switch, (hints) => lastSeat({ hints })),
     pace: parameter(Time, (pace) => rule({ pace }), 'link-pace'),
@@ -62,6 +77,9 @@ const PARAMETERS = new Map(
     alternate: parameter(Switch, (on) => rule({ matchKeepsTurn: !on })),
     peek: parameter(Switch, (peek) => rule({ peek })),
     numbers: parameter(Switch, (numbers) => rule({ numbers })),
+    open: parameter(Switch, (open) => rule({ open })),
+    together: parameter(Switch, (together) => rule({ together })),
+    help: parameter(Switch, (evenOut) => rule({ evenOut })),
     split: parameter(Switch, (split) => rule({ split })),
   }),
 );
@@ -86,23 +104,37 @@ const ruleValues = (rules: Rules): Record<string, string | number> => ({
   alternate: Number(!rules.matchKeepsTurn),
   peek: Number(rules.peek),
   numbers: Number(rules.numbers),
+  open: Number(rules.open),
+  together: Number(rules.together),
+  help: Number(rules.evenOut),
   split: Number(rules.split),
 });
 
-export function writePlan({ deck, pairs, players, rules, first, seed }: Plan): URLSearchParams {
+export function writePlan({
+  deck,
+  pairs,
+  players,
+  rules,
+  first,
+  seed,
+  wanted = [],
+}: Plan): URLSearchParams {
   const parameters = new URLSearchParams({ deck, pairs: String(pairs) });
-  const add = (name: string, value: string | number | null, wanted = true) => {
-    if (wanted && value !== null) parameters.append(name, String(value));
+  const add = (name: string, value: string | number | null, isSet = true) => {
+    if (isSet && value !== null) parameters.append(name, String(value));
   };
   for (const each of players) {
     if (isComputer(each)) add('computer', each.kind);
     else add(each.kind === 'guest' ? 'guest' : 'player', each.name);
     add('name', each.name, isComputer(each) && each.name !== '');
+    add('person', each.person ?? null);
+    add('calm', 1, each.calm === true);
     add('needs', each.pace);
     add('hints', 1, each.hints);
   }
   add('first', first + 1, first > 0);
   add('seed', seed);
+  for (const id of wanted) add('pair', id);
   const [chosen, usual] = [ruleValues(rules), ruleValues(SOLO_PLAN.rules)];
   for (const [name, value] of Object.entries(chosen)) add(name, value, value !== usual[name]);
   return parameters;

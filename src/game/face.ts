@@ -10,14 +10,17 @@ const MediaKey = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 /** `deck/file` names built-in art. The shape keeps a key from pointing anywhere else. */
 const ArtKey = v.pipe(v.string(), v.maxLength(200), v.regex(/^[^./\\][^/\\]*\/[^./\\][^/\\]*$/));
 
+export const PictureKey = v.union([MediaKey, ArtKey]);
+
 export const isArt = (key: string): boolean => key.includes('/');
 
 /** What one side of a pair shows: any mix of text, a picture and a sound. */
 export const Face = v.object({
   text: v.exactOptional(Text),
-  picture: v.exactOptional(v.union([MediaKey, ArtKey])),
+  picture: v.exactOptional(PictureKey),
   sound: v.exactOptional(MediaKey),
   alt: v.exactOptional(Text), // describes the picture to those who cannot see it
+  note: v.exactOptional(Text), // on a pair's first side: shown and spoken when it is found
   lang: v.exactOptional(v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i))),
   speak: v.exactOptional(v.boolean()), // the device reads the text aloud
 });

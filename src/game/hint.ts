@@ -1,20 +1,24 @@
-import { range } from '../common/list.ts';
+import { at } from '../common/list.ts';
+import { hasMarks } from './help.ts';
 import { matesAmong } from './moments.ts';
-import type { View } from './view.ts';
+import { freeCards, type View } from './view.ts';
 
 const MISSES_BEFORE_HINT = 3;
 
-/** For a player with hints who keeps missing: a card already seen that leads to a match. */
-export function hintFor(view: View): number | null {
-  if (view.phase !== 'flipping' || !view.seats[view.turn]?.hints) return null;
-  const own = view.turns.filter(({ seat, result }) => seat === view.turn && result !== 'open');
+function keepsMissing({ turns, turn }: View): boolean {
+  const own = turns.filter(({ seat, result }) => seat === turn && result !== 'open');
   const recent = own.slice(-MISSES_BEFORE_HINT).filter(({ result }) => result === 'miss');
-  if (recent.length < MISSES_BEFORE_HINT) return null;
+  return recent.length === MISSES_BEFORE_HINT;
+}
 
-  const lying = (state: string) =>
-    range(view.cards.length).filter((card) => view.cards[card]?.state === state);
-  const [up, down] = [lying('up'), lying('down')];
-  const [first] = up;
-  if (first === undefined) return down.find((card) => matesAmong(view, card, down)) ?? null;
-  return matesAmong(view, first, [...up, ...down])?.find((card) => down.includes(card)) ?? null;
+/** For a player with hints or help: a card already seen that leads to a match. */
+export function hintFor(view: View): number | null {
+  const player = at(view.seats, view.turn);
+  const isDue = (player.hints && keepsMissing(view)) || hasMarks(player, view.turn, view.turns);
+  if (view.phase !== 'flipping' || !isDue) return null;
+
+  const up = [...view.cards.keys()].filter((card) => view.cards[card]?.state === 'up');
+  const [[first], free] = [up, freeCards(view)];
+  if (first === undefined) return free.find((card) => matesAmong(view, card, free)) ?? null;
+  return matesAmong(view, first, [...up, ...free])?.find((card) => free.includes(card)) ?? null;
 }

@@ -1,7 +1,7 @@
 import { columnsFor, type Area } from './grid.ts';
 import { seeded, shuffled } from './random.ts';
 import { START } from './start.ts';
-import type { Card, Player, State } from './state.ts';
+import { isComputer, type Card, type Player, type State } from './state.ts';
 
 /** What a game is played with. It does not say where any card will lie. */
 export interface Draw extends Pick<State, 'deck' | 'rules' | 'first'> {
@@ -47,6 +47,7 @@ export function init(setup: Setup): State {
     cards,
     seats: players.map((player, seat) => ({
       ...player,
+      ...(rules.together && { team: Number(isComputer(player)) }),
       id: `${id}-${seat}`,
       random: luck.next().toString(36),
     })),

@@ -1,6 +1,6 @@
 import { at } from '../common/list.ts';
 import { fits, type Turn } from './turns.ts';
-import type { View } from './view.ts';
+import { showsAll, type View } from './view.ts';
 
 /**
  * A turn that tells memory from luck.
@@ -31,7 +31,7 @@ export function matesAmong(view: View, card: number, known: Iterable<number>): n
 }
 
 export function momentsOf(view: View): Moment[] {
-  const known = new Set(view.rules.peek ? view.cards.keys() : []);
+  const known = new Set(showsAll(view.rules) ? view.cards.keys() : []);
   const moments: Moment[] = [];
   view.turns.forEach(({ seat, cards, result }, turn) => {
     const note = (kind: Moment['kind'], card: number) => moments.push({ kind, seat, turn, card });

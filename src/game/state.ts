@@ -8,12 +8,14 @@ export const MAX_PAIRS = 100;
 export const MAX_NAME = 40;
 export const MAX_LABEL = 200;
 const MAX_PACE = 60_000;
-export const LEVELS = ['gentle', 'easy', 'medium', 'hard', 'master'] as const;
+export const LADDER = ['gentle', 'easy', 'medium', 'hard', 'master'] as const;
+export const LEVELS = ['even', ...LADDER] as const; // the first keeps up with its opponent
 export type Level = (typeof LEVELS)[number];
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const Id = v.pipe(v.string(), v.regex(/^[\w~-]{1,100}$/));
 export const Label = v.pipe(v.string(), v.maxLength(MAX_LABEL));
+const Share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
 export const Pace = v.union([v.pipe(Count, v.maxValue(MAX_PACE)), v.literal('tap')]);
 export type Pace = v.InferOutput<typeof Pace>;
@@ -24,6 +26,9 @@ export const Rules = v.object({
   peek: v.boolean(), // all cards are shown before the first turn
   split: v.boolean(), // questions fill the first half of the board, answers the second
   numbers: v.boolean(), // the backs are numbered, so that a class can call them
+  open: v.boolean(), // the cards lie face up, and only have to be paired
+  together: v.boolean(), // the people are one side, and any computers another
+  evenOut: v.boolean(), // the weaker people get help
   pace: Pace, // how long a miss stays up, in ms, unless a seat has its own
 });
 export type Rules = v.InferOutput<typeof Rules>;
@@ -41,11 +46,17 @@ export const Player = v.object({
   name: v.pipe(v.string(), v.maxLength(MAX_NAME)),
   pace: v.nullable(Pace), // a chosen time, which others cannot cut short
   hints: v.boolean(),
+  calm: v.exactOptional(v.boolean()), // nobody at the table is graded or hurried
+  person: v.exactOptional(Id), // who it is, on the device that dealt
+  unnamed: v.exactOptional(v.boolean()), // the name is only that of the seat
+  skill: v.exactOptional(Share), // of the even robot, from no memory to the master's play
+  help: v.exactOptional(Share), // that evens out a person's chances
 });
 export type Player = v.InferOutput<typeof Player>;
 
 export const Seat = v.object({
   ...Player.entries,
+  team: v.exactOptional(Count), // seats of one team fill one pile
   id: Id,
   random: Label, // seeds a computer's forgetting and choices
 });
@@ -54,6 +65,9 @@ export type Seat = v.InferOutput<typeof Seat>;
 export const isLevel = (kind: Player['kind']): kind is Level =>
   kind !== 'person' && kind !== 'guest';
 export const isComputer = ({ kind }: Pick<Player, 'kind'>): boolean => isLevel(kind);
+export const isMaster = ({ kind, skill }: Player): boolean => kind === 'master' || skill === 1;
+export const isCalm = ({ seats }: { seats: Pick<Player, 'calm'>[] }): boolean =>
+  seats.some(({ calm }) => calm);
 
 const movesWith = <More extends v.ObjectEntries>(more: More) =>
   v.variant('type', [

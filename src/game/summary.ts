@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { at } from '../common/list.ts';
 import { Face, faceKey } from './face.ts';
 import { momentsOf, tally, type Moment } from './moments.ts';
-import { Count, Id, isComputer, Label, Player, Rules, State, type Card } from './state.ts';
-import { project } from './view.ts';
+import { digest } from './random.ts';
+import { Count, Id, isComputer, Label, Rules, Seat, State, type Card } from './state.ts';
+import { project, View } from './view.ts';
 
 export const SUMMARY_VERSION = 2;
 
@@ -11,18 +12,20 @@ export const SUMMARY_VERSION = 2;
 export const GameSummary = v.object({
   version: v.literal(SUMMARY_VERSION),
   id: Id,
+  started: Count,
   updated: Count,
   done: v.boolean(),
   begun: v.boolean(), // a person has turned a card, or there is none and a computer has
   deck: State.entries.deck,
   cover: Face, // one of its faces, which says nothing of the deal
   rules: Rules,
+  layout: v.number(), // equal for games that were dealt alike
+  daily: View.entries.daily,
   size: Count, // matches on the board
   elapsed: Count,
   seats: v.array(
     v.object({
-      name: Player.entries.name,
-      kind: Player.entries.kind,
+      ...v.pick(Seat, ['name', 'kind', 'calm', 'person', 'unnamed', 'team']).entries,
       score: Count,
       winner: v.boolean(),
       guesses: Count,
@@ -36,31 +39,32 @@ export const GameSummary = v.object({
 export type GameSummary = v.InferOutput<typeof GameSummary>;
 
 export function summarise(state: State): GameSummary {
-  const { id, updated, deck, rules, cards } = state;
+  const { id, started, updated, deck, rules, cards } = state;
   const view = project(state, null);
   const done = view.phase === 'done';
   // A game in play is summarised at every flip, and nothing reads its moments until the end.
   const moments = done ? momentsOf(view) : [];
+  const ofMemory = rules.open ? [] : moments;
   const count = (kind: Moment['kind'], seat: number) =>
-    moments.filter((moment) => moment.kind === kind && moment.seat === seat).length;
+    ofMemory.filter((moment) => moment.kind === kind && moment.seat === seat).length;
   const isWatched = view.seats.every(isComputer);
   const missed = moments.filter(({ kind }) => kind === 'missed');
   return {
     version: SUMMARY_VERSION,
     id,
+    started,
     updated,
     done,
     begun: view.turns.some(({ seat }) => isWatched || !isComputer(at(view.seats, seat))),
     deck,
     cover: coverOf(cards),
     rules,
+    layout: digest(`${state.seed} ${deck.id} ${cards.length}`),
+    daily: view.daily,
     size: cards.length / rules.groupSize,
     elapsed: view.elapsed,
-    seats: view.seats.map(({ name, kind, score, winner }, seat) => ({
-      name,
-      kind,
-      score,
-      winner,
+    seats: view.seats.map(({ pace, hints, skill, help, ...rest }, seat) => ({
+      ...rest,
       guesses: tally(view, seat).guesses,
       recalled: count('recalled', seat),
       missed: count('missed', seat),

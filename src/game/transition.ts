@@ -1,7 +1,15 @@
 import { isFailure, type Failure } from '../common/failure.ts';
 import { at } from '../common/list.ts';
-import { isComputer, type GameEvent, type Position, type Seat, type State } from './state.ts';
-import { idleTurns, resultOf, turnsOf } from './turns.ts';
+import { goesAgain } from './help.ts';
+import {
+  isComputer,
+  isMaster,
+  type GameEvent,
+  type Position,
+  type Seat,
+  type State,
+} from './state.ts';
+import { idleTurns, resultOf, turnsOf, withCard } from './turns.ts';
 
 export const REFUSALS = [
   'game-over',
@@ -48,7 +56,7 @@ function changeFor(state: State, seat: number, event: GameEvent): Change {
     case 'return':
       return isComputer(player) ? becomes({ kind: 'guest' }) : { cause: 'not-now' };
     case 'rename':
-      return becomes({ name: event.name });
+      return becomes({ name: event.name, unnamed: false });
   }
 }
 
@@ -57,10 +65,10 @@ function flip(state: State, seat: number, card: number): Change {
   if (seat !== position.turn) return { cause: 'not-your-turn' };
   if (!state.cards[card]) return { cause: 'no-such-card' };
   if (position.owners[card] !== null) return { cause: 'card-won' };
-  if (position.up.includes(card)) return { cause: 'card-up' };
+  if (position.up.includes(card) && !state.rules.open) return { cause: 'card-up' };
   if (position.phase !== 'flipping') return { cause: 'not-now' };
 
-  const up = [...position.up, card];
+  const up = withCard(position.up, card);
   const result = resultOf(state, up);
   if (result === 'open') return { position: { ...position, up } };
   const owners = position.owners.map((owner, index) =>
@@ -76,7 +84,9 @@ function resume(state: State): Change {
   if (!next.owners.includes(null)) return { position: { ...next, phase: 'done' } };
 
   const keepsTurn =
-    position.pause === 'peek' || (position.pause === 'match' && rules.matchKeepsTurn);
+    position.pause === 'peek' ||
+    (position.pause === 'match' && rules.matchKeepsTurn) ||
+    (at(seats, position.turn).help && goesAgain(seats, turnsOf(state)));
   const turn = keepsTurn ? position.turn : (position.turn + 1) % seats.length;
   if (stalls(state)) return { position: { ...next, turn, phase: 'viewing', pause: 'stall' } };
   return { position: { ...next, turn } };
@@ -85,7 +95,7 @@ function resume(state: State): Change {
 /** Only a master waits on purpose, and only against one opponent, so no other game can stall. */
 const stalls = (state: State): boolean =>
   state.seats.length === 2 &&
-  state.seats.some(({ kind }) => kind === 'master') &&
+  state.seats.some(isMaster) &&
   !playsOn(state) &&
   idleTurns(turnsOf(state)) >= STALL_TURNS;
 

@@ -23,13 +23,17 @@ export function resultOf({ cards, rules }: State, turned: readonly number[]): Tu
   return turned.length === rules.groupSize ? 'match' : 'open';
 }
 
+/** The cards in hand after a flip. One that is in hand already, as only an open card can be, goes back. */
+export const withCard = (up: readonly number[], card: number): number[] =>
+  up.includes(card) ? up.filter((held) => held !== card) : [...up, card];
+
 export function turnsOf(state: State): Turn[] {
   const turns: Turn[] = [];
   for (const entry of state.log) {
     if (entry.type !== 'flip') continue;
     const earlier = turns.at(-1)?.result === 'open' ? turns.pop() : undefined;
-    const cards = [...(earlier?.cards ?? []), entry.card];
-    turns.push({ seat: entry.seat, cards, result: resultOf(state, cards) });
+    const cards = withCard(earlier?.cards ?? [], entry.card);
+    if (cards.length > 0) turns.push({ seat: entry.seat, cards, result: resultOf(state, cards) });
   }
   return turns;
 }

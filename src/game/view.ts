@@ -1,20 +1,28 @@
 import * as v from 'valibot';
 import { at } from '../common/list.ts';
+import { dayOfSeed } from './day.ts';
 import { Face } from './face.ts';
 import { Pause, pauseOf } from './pace.ts';
-import { Card, Count, Id, Label, Phase, Player, Rules, State } from './state.ts';
+import { sideScore, sidesOf } from './sides.ts';
+import { Card, Count, Id, Label, Phase, Player, Rules, Seat, State } from './state.ts';
 import { textWidthOf } from './text-width.ts';
 import { playsOn } from './transition.ts';
 import { Turn, turnsOf } from './turns.ts';
 
 const CardView = v.variant('state', [
   v.object({ state: v.literal('down') }),
+  v.object({ state: v.literal('open'), face: Face }), // lies face up, and can be chosen
   v.object({ state: v.literal('up'), face: Face }),
   v.object({ state: v.literal('matched'), face: Face, owner: Count }),
 ]);
 export type CardView = v.InferOutput<typeof CardView>;
 
-const SeatView = v.object({ ...Player.entries, score: Count, winner: v.boolean() });
+const SeatView = v.object({
+  ...Player.entries,
+  team: Seat.entries.team,
+  score: Count,
+  winner: v.boolean(),
+});
 export type SeatView = v.InferOutput<typeof SeatView>;
 
 /** All that a player may know. Screens, computers and guests get nothing else. */
@@ -23,6 +31,7 @@ export const View = v.object({
   revision: Count,
   deck: State.entries.deck,
   rules: Rules,
+  daily: v.nullable(Label), // the day whose deal this is
   columns: Count,
   first: Count,
   phase: Phase,
@@ -40,6 +49,8 @@ export const View = v.object({
 });
 export type View = v.InferOutput<typeof View>;
 
+export const showsAll = ({ peek, open }: Rules): boolean => peek || open;
+
 const DOWN: CardView = { state: 'down' };
 
 /** What one seat can see, or with `null` what everyone can. The one place that strips secrets. */
@@ -52,6 +63,7 @@ export function project(state: State, seat: number | null): View {
     revision,
     deck,
     rules,
+    daily: dayOfSeed(state.seed),
     columns,
     first,
     phase: position.phase,
@@ -65,36 +77,53 @@ export function project(state: State, seat: number | null): View {
     cards: cards.map(({ face }, card) => {
       const owner = at(position.owners, card);
       if (owner !== null) return { state: 'matched', face, owner };
-      return position.pause === 'peek' || position.up.includes(card) ? { state: 'up', face } : DOWN;
+      if (position.pause === 'peek' || position.up.includes(card)) return { state: 'up', face };
+      return rules.open ? { state: 'open', face } : DOWN;
     }),
     turns,
-    seen: cards.map((card, place) => (rules.peek || turned.has(place) ? card : null)),
+    seen: cards.map((card, place) => (showsAll(rules) || turned.has(place) ? card : null)),
     random: seat === null ? null : at(state.seats, seat).random,
   };
 }
 
 function seatViews({ seats, position }: State): SeatView[] {
-  const scores = seats.map((_, seat) => position.owners.filter((owner) => owner === seat).length);
-  return seats.map(({ kind, name, pace, hints }, seat) => {
-    const score = at(scores, seat);
-    const winner = position.phase === 'done' && score > 0 && score === Math.max(...scores);
-    return { kind, name, pace, hints, score, winner };
-  });
+  const scored = seats.map(({ id, random, ...player }, seat) => ({
+    ...player,
+    score: position.owners.filter((owner) => owner === seat).length,
+  }));
+  const scores = scored.map((_, seat) => sideScore({ seats: scored }, seat));
+  const best = position.phase === 'done' ? Math.max(1, ...scores) : Infinity;
+  return scored.map((each, seat) => ({ ...each, winner: scores[seat] === best }));
 }
 
 /** The face of a card that has been shown. Any other is blank. */
 export const faceSeen = ({ seen }: View, card: number): Face => seen[card]?.face ?? {};
 
-/** What players count: matches, not cards. */
-export const matchesWon = (
-  { rules, seats }: Pick<View, 'rules'> & { seats: { score: number }[] },
-  seat: number,
-) => at(seats, seat).score / rules.groupSize;
+/** The cards that can still be chosen in this turn. */
+export const freeCards = ({ cards }: View): number[] =>
+  cards.flatMap(({ state }, card) => (state === 'down' || state === 'open' ? card : []));
 
 /** Two cards to a match, one mate each, on one board, with nothing shown beforehand. */
 const isPlain = ({ rules, sharedFaces }: View): boolean =>
-  rules.groupSize === 2 && !rules.peek && !rules.split && !sharedFaces;
+  rules.groupSize === 2 && !showsAll(rules) && !rules.split && !sharedFaces;
 
 /** The game for which optimal play is known. */
 export const isClassicDuel = (view: View): boolean =>
-  isPlain(view) && view.rules.matchKeepsTurn && view.seats.length === 2;
+  isPlain(view) &&
+  view.rules.matchKeepsTurn &&
+  view.seats.length === 2 &&
+  sidesOf(view).length === 2 &&
+  !view.seats.some(({ help }) => help);
+
+export const winningSides = (view: View): number[][] =>
+  sidesOf(view).filter((side) => view.seats[at(side, 0)]?.winner);
+
+/** The cards that were won together with this one, itself among them. */
+export const matchWith = ({ turns }: View, card: number): Turn | undefined =>
+  turns.findLast(({ result, cards }) => result === 'match' && cards.includes(card));
+
+/** What the deck has to say of a card's pair, once it is found. */
+export const noteOf = (view: View, card: number): string | undefined =>
+  matchWith(view, card)
+    ?.cards.map((each) => faceSeen(view, each).note)
+    .find(Boolean);

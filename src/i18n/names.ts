@@ -28,7 +28,7 @@ export const boardSize = (count: number, { groupSize }: Rules): string =>
   t(groupSize > 2 ? 'count.triples' : 'count.pairs', { count });
 
 /** What a seat is called if it is given no name. */
-export function defaultName(players: readonly Player[], seat: number): string {
+export function defaultName(players: readonly Pick<Player, 'kind'>[], seat: number): string {
   const kind = players[seat]?.kind ?? 'person';
   if (!isLevel(kind)) return t('seat.unnamed', { number: String(seat + 1) });
   const twins = players.slice(0, seat).filter((other) => other.kind === kind);
@@ -36,7 +36,11 @@ export function defaultName(players: readonly Player[], seat: number): string {
 }
 
 export const withNames = (players: readonly Player[]): Player[] =>
-  players.map((player, seat) => ({
-    ...player,
-    name: player.name.trim() || defaultName(players, seat).slice(0, MAX_NAME),
-  }));
+  players.map((player, seat) =>
+    player.name.trim()
+      ? { ...player, name: player.name.trim() }
+      : { ...player, name: defaultName(players, seat).slice(0, MAX_NAME), unnamed: true },
+  );
+
+/** Someone who is yet to be named still needs a label. */
+export const personName = ({ name }: { name: string }): string => name.trim() || t('title.person');

@@ -35,10 +35,17 @@ export type Screen = (capabilities: Capabilities) => void | Promise<void>;
 
 export type GameNeeds = Needs<'paint' | 'root' | 'signal' | 'settings' | 'sound' | 'device'>;
 
+/** Something to do after a game. */
+export interface Step {
+  icon: Icon;
+  label: string;
+  take: () => void;
+}
+
 /** What the ending says of a game beyond its view. */
 export interface Outlook {
-  steps: { icon: Icon; label: string; take: () => void }[]; // the most natural first
-  isNewBest: boolean;
+  steps: Step[]; // the most natural first
+  news?: string; // such as a new best
 }
 
 /** What differs between a game on this device and one in a room. */

@@ -6,12 +6,14 @@ import type { Sound } from '../device/sound.ts';
 import type { FileFailure } from '../formats/failure.ts';
 import type { Area } from '../game/grid.ts';
 import type { Plan } from '../game/plan.ts';
+import type { Learner } from '../people/progress.ts';
 import type { Room, RoomError, RoomListeners } from '../rooms/client.ts';
 import type { Gap } from '../storage/backup.ts';
 import type { Decks } from '../storage/decks.ts';
 import type { Collection, Documents } from '../storage/documents/collection.ts';
 import type { Games } from '../storage/games.ts';
 import type { MediaStore } from '../storage/media.ts';
+import type { People } from '../storage/people.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Unsaved } from '../storage/unsaved.ts';
 import type { Table } from '../table/table.ts';
@@ -22,7 +24,10 @@ export interface Services {
   decks: Pick<Decks, 'list' | 'load' | 'open' | 'create' | 'remove'> & {
     /** A built-in deck, or one of the user's. */
     find: (id: string) => Promise<Deck | undefined>;
+    /** What each person has learnt of a deck. */
+    learners: (id: string) => Promise<Learner[]>;
   };
+  people: People;
   settings: Settings;
   tables: Tables;
   files: FileTransfer;

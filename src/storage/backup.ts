@@ -5,6 +5,7 @@ import { readDeck } from './deck-records.ts';
 import { mediaIn, type Collection, type Documents } from './documents/collection.ts';
 import { DECK } from './documents/deck.ts';
 import { GAME } from './documents/game.ts';
+import { PROGRESS } from './documents/progress.ts';
 import type { DeviceStorage } from './storage.ts';
 import { readStored } from './stores.ts';
 
@@ -36,6 +37,9 @@ async function readAll(records: Records) {
   return {
     decks: await Promise.all(ids.map((id) => readDeck(records, id))),
     games: (await records.under(GAME.folder)).map((game) => readStored(GAME, game)),
+    progress: (await records.under(PROGRESS.folder)).flatMap(
+      (each) => readStored(PROGRESS, each) ?? [],
+    ),
   };
 }
 
@@ -61,6 +65,8 @@ export async function collectBackup(storage: DeviceStorage): Promise<Collected> 
       ...newDecks.map(({ deck }) => deck()),
     ],
     settings: storage.settings.get(),
+    people: storage.people.get(),
+    progress: stored?.progress ?? [],
   });
   const lost: Gap[] = stored
     ? gap('lacks-documents', unreadable.length)

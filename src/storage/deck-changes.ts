@@ -54,11 +54,10 @@ export async function holdDeck(records: Records, deck: Deck, held: MediaSet = {}
   return { deck, media: { ...held, ...(await readMedia(records, keys)) } };
 }
 
-/** False if the change adds a photo that is nowhere: a reload came before it could be stored. */
-async function putMediaOf(records: Records, { before, after }: NumberedChange, held: MediaSet) {
-  const known = DECK.media(before);
-  const added = DECK.media(after).filter((key) => !known.includes(key));
-  return (await putMedia(records, added, held)).length === 0;
+/** False if the change would bring in a photo that is nowhere: never stored, or deleted since. */
+async function putMediaOf(records: Records, { after }: NumberedChange, { deck, media }: Held) {
+  const missing = await putMedia(records, DECK.media(after), media);
+  return missing.every((key) => DECK.media(deck).includes(key));
 }
 
 /** Makes the changes on the deck as it is stored now. If they clash with it, they make a fork. */
@@ -81,7 +80,7 @@ export async function storeChanges(
 
   const whole: NumberedChange[] = [];
   for (const change of fresh) {
-    if (await putMediaOf(records, change, current.media)) whole.push(change);
+    if (await putMediaOf(records, change, current)) whole.push(change);
   }
   const { deck: changed, clashes } = withChanges(current.deck, whole);
   // The date also tells editions apart, so it must grow whatever the clock says.

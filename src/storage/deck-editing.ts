@@ -43,7 +43,9 @@ export function startEditing(parts: StorageParts, media: MediaStore) {
       if (!edits || allOpen().some((open) => open.writes(key))) continue;
       const changes = await database.read((records) => unstored(records, edits.changes));
       if (changes.length > 0) {
-        const open = recovering.get(key) ?? start((await read(id)) ?? blank(id), 0);
+        const held = await read(id);
+        if (local.get(key) === null) continue; // stored or deleted meanwhile
+        const open = recovering.get(key) ?? start(held ?? blank(id), 0);
         recovering.set(key, open);
         open.adopt(changes);
         if (!(await open.sync())) continue;

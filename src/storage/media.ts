@@ -3,6 +3,7 @@ import { Media, type MediaSet } from '../decks/media.ts';
 import type { Records } from './database.ts';
 import { EDITS } from './documents/edits.ts';
 import { GAME } from './documents/game.ts';
+import { PEOPLE } from './documents/people.ts';
 import type { Stores } from './stores.ts';
 
 // Any tab may clean up media that no stored document names. So whoever has a document open holds
@@ -62,7 +63,9 @@ export function openMedia({ database, local }: Stores) {
           const users = [
             ...(await records.under('pairs/')),
             ...(await records.under(GAME.folder)),
-            ...[GAME, EDITS].flatMap(({ folder }) => local.keysUnder(folder)).map(local.get),
+            ...[GAME, EDITS, PEOPLE]
+              .flatMap(({ folder }) => local.keysUnder(folder))
+              .map(local.get),
           ];
           const used = new Set(
             users.flatMap((user) => JSON.stringify(user).match(/[\da-f]{64}/g) ?? []),

@@ -3,14 +3,18 @@ import { at } from '../common/list.ts';
 import { createQueue } from '../common/queue.ts';
 import type { Deck } from '../decks/deck.ts';
 import type { MediaSet } from '../decks/media.ts';
+import { restorePeople } from '../people/editing.ts';
+import { NOBODY } from '../people/person.ts';
 import type { Records } from './database.ts';
 import { contentOf, mergeDeck, putDeck } from './deck-records.ts';
 import type { Collection } from './documents/collection.ts';
 import { DECK } from './documents/deck.ts';
+import { PEOPLE } from './documents/people.ts';
 import { deckIdFor } from './editions.ts';
 import { freeId, originalOf } from './forks.ts';
 import { mergeGame } from './game-records.ts';
 import { putMedia } from './media.ts';
+import { mergeProgress } from './progress.ts';
 import type { DeviceStorage } from './storage.ts';
 
 /** Copies of one original may claim the same id, so they take turns. All others go at once. */
@@ -45,6 +49,8 @@ async function mergeAll(records: Records, arrived: Collection, replacements: Rep
     const id = storedAs.get(game.deck.id) ?? (await deckIdFor(records, game));
     return mergeGame(records, { ...game, deck: { ...game.deck, id } }, media);
   });
+  for (const each of arrived.progress ?? []) await mergeProgress(records, NOBODY, each);
+  await putMedia(records, PEOPLE.media(arrived.people ?? NOBODY), media);
   return { decks, games };
 }
 
@@ -54,7 +60,7 @@ export async function mergeCollection(
   arrived: Collection,
   replacements: Replacements = new Map(),
 ): Promise<Collection | Failure<'not-stored'>> {
-  const { settings, media } = arrived;
+  const { settings, people, media } = arrived;
   const { database, report, protect } = storage.stores;
   const merged = await database
     .write((records) => mergeAll(records, arrived, replacements))
@@ -62,6 +68,7 @@ export async function mergeCollection(
   if (!merged) return { cause: 'not-stored' };
   protect();
   if (merged.decks.some(({ isFork }) => isFork)) report({ cause: 'forked' });
+  if (people) storage.people.change(restorePeople(people));
   if (settings) storage.settings.restore(settings);
   return { games: merged.games, decks: merged.decks.map(({ deck }) => deck), media };
 }

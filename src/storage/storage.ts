@@ -1,6 +1,7 @@
 import { openDecks } from './decks.ts';
 import { openGames } from './games.ts';
 import { openMedia } from './media.ts';
+import { openPeople } from './people.ts';
 import { openSettings } from './settings.ts';
 import type { Stores } from './stores.ts';
 import { createUnsaved } from './unsaved.ts';
@@ -16,6 +17,7 @@ export function openStorage(stores: Stores) {
     media,
     games: openGames(parts, media),
     decks: openDecks(parts, media),
+    people: openPeople(parts, media),
     settings: openSettings(parts),
   };
 }

@@ -1,27 +1,33 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
-import { BUILT_IN } from '../../decks/catalog.ts';
+import { BUILT_IN, isForLearning } from '../../decks/catalog.ts';
 import { isComplete, type Deck, type Pair } from '../../decks/deck.ts';
+import { writePlan } from '../../formats/game-link.ts';
 import { faceKey } from '../../game/face.ts';
+import { Plan, regularOf, SOLO_PLAN } from '../../game/plan.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import { list, t } from '../../i18n/messages.ts';
 import { faceName, hasName } from '../../i18n/names.ts';
+import { knowledgeOf, type Knowledge, type Learner } from '../../people/progress.ts';
+import { planNow } from '../../people/seating.ts';
 import { stillCard } from '../../ui/widgets/card.ts';
 import { field } from '../../ui/widgets/field.ts';
 import { link } from '../../ui/widgets/icon.ts';
 import { longList } from '../../ui/widgets/long-list.ts';
+import { personAt } from '../../ui/widgets/looks.ts';
 import { page, problem } from '../../ui/widgets/page.ts';
 import { actions, panel } from '../../ui/widgets/panel.ts';
 import { href } from '../routes.ts';
 import type { Needs } from '../screen.ts';
+import { progressPanel } from './progress.ts';
 import './deck.css';
 
-type DeckNeeds = Needs<'paint' | 'params' | 'decks'>;
+type DeckNeeds = Needs<'paint' | 'params' | 'decks' | 'people' | 'settings'>;
 
 const LISTED = 60;
 
 /** A pair of like cards shows once, with its name. */
-function pairItem({ sides }: Deck, { faces }: Pair) {
+function pairItem({ sides }: Deck, { faces }: Pair, knowledge: Knowledge | undefined) {
   const isAlike = faceKey(faces[0]) === faceKey(faces[1]);
   const shown = faces.slice(0, isAlike ? 1 : 2).map((face, side) => ({ ...sides[side], ...face }));
   const name = list(shown.map(faceName));
@@ -30,13 +36,22 @@ function pairItem({ sides }: Deck, { faces }: Pair) {
       >${field.row({ cards: shown.map((face) => stillCard(face)) })}</span
     >
     ${when(isAlike && !faces[0].text && hasName(faces[0]), () => html`<small aria-hidden="true">${name}</small>`)}
+    ${when(knowledge, (name) => html`<small data-knowledge=${name}>${t(`progress.${name}`)}</small>`)}
   </li>`;
 }
 
-function tools(id: string) {
+function tools(id: string, last: Plan) {
+  const practice: Plan = {
+    ...last,
+    deck: id,
+    players: [regularOf(last)],
+    first: 0,
+    rules: { ...SOLO_PLAN.rules, pace: last.rules.pace, open: true },
+  };
   const isBuiltIn = BUILT_IN.has(id);
   return actions(
     link('play', t('action.play'), href('setup', { deck: id }), 'primary'),
+    link('cards', t('progress.practise'), href('new', writePlan(practice))),
     isBuiltIn
       ? link('edit', t('decks.edit-copy'), href('editor', { copy: id }))
       : link('edit', t('title.editor'), href('editor', { id })),
@@ -46,19 +61,39 @@ function tools(id: string) {
 }
 
 /** A deck's cards, to browse. */
-export default async function deckScreen({ paint, params, decks }: DeckNeeds) {
+export default async function deckScreen({ paint, params, decks, people, settings }: DeckNeeds) {
   const id = params.get('id') ?? '';
   const deck = await decks.find(id);
   if (!deck) return paint(problem({ cause: 'no-deck', detail: id }));
 
   const pairs = deck.pairs.filter(isComplete);
+  const isGraded = (learner: Learner) => !personAt(learner)?.removed && !personAt(learner)?.calm;
+  const learners = (isForLearning(id) ? await decks.learners(id) : []).filter(isGraded);
+  let [chosen] = learners;
+  let knowledge = chosen && knowledgeOf([chosen]);
+
+  function choose(learner: Learner) {
+    [chosen, knowledge] = [learner, knowledgeOf([learner])];
+    repaint();
+  }
+
   const items = (some: Pair[]) =>
     html`<ul class="browse">
-      ${some.map((pair) => pairItem(deck, pair))}
+      ${some.map((pair) => pairItem(deck, pair, knowledge?.(pair.id)))}
     </ul>`;
   const repaint = () => {
     const cards = panel(t('count.pairs', { count: pairs.length }), someOf(pairs, items));
-    paint(page(deckTitle(deck), [tools(id), cards], href('decks')));
+    paint(
+      page(
+        deckTitle(deck),
+        [
+          tools(id, planNow(people.get(), settings.get().plan)),
+          progressPanel(pairs, learners, chosen, choose),
+          cards,
+        ],
+        href('decks'),
+      ),
+    );
   };
   const someOf = longList(LISTED, repaint);
   repaint();

@@ -4,10 +4,13 @@ import { parFor, starsFor } from '../../ai/par.ts';
 import { at, range } from '../../common/list.ts';
 import { tally } from '../../game/moments.ts';
 import { praiseFor } from '../../game/praise.ts';
-import { matchesWon, type View } from '../../game/view.ts';
+import { matchesWon, sideOf, sideScore, sidesOf } from '../../game/sides.ts';
+import { isCalm } from '../../game/state.ts';
+import { winningSides, type View } from '../../game/view.ts';
+import { dayName } from '../../i18n/days.ts';
 import { duration, number, percent, t } from '../../i18n/messages.ts';
 import { boardSize } from '../../i18n/names.ts';
-import { resultLine } from '../../i18n/narration.ts';
+import { resultLine, sideName } from '../../i18n/narration.ts';
 import { stackOf } from '../../ui/board/seats.ts';
 import { dataTable } from '../../ui/widgets/data-table.ts';
 import { openDialog } from '../../ui/widgets/dialog.ts';
@@ -16,14 +19,17 @@ import { seatLabel } from '../../ui/widgets/seat-label.ts';
 import { token } from '../../ui/widgets/token.ts';
 import { withName } from '../../ui/widgets/with-name.ts';
 import type { Outlook } from '../screen.ts';
+import { wordList } from './word-list.ts';
 import './ending.css';
 
 const CONFETTI = 28;
 const PILE = 12;
 
-/** The seats, the best first. */
-const ranked = ({ seats }: View) =>
-  [...seats.keys()].sort((one, other) => at(seats, other).score - at(seats, one).score);
+/** The seats, the best first. A calm table keeps its order. */
+const ranked = (view: View) =>
+  [...view.seats.keys()].sort((one, other) =>
+    isCalm(view) ? 0 : sideScore(view, other) - sideScore(view, one),
+  );
 
 const confetti = () =>
   html`<div class="confetti">
@@ -32,7 +38,7 @@ const confetti = () =>
 
 function stars(view: View) {
   const par = parFor(view);
-  if (par === null) return nothing;
+  if (par === null || isCalm(view)) return nothing;
   const count = starsFor(tally(view, 0).guesses, par);
   return html`<div class="stars" role="img" aria-label=${t('end.stars', { number: count })}>
     ${range(3).map((star) => html`<i ?data-lit=${star < count} .style=${`--piece:${star}`}></i>`)}
@@ -40,26 +46,40 @@ function stars(view: View) {
 }
 
 function headline(view: View) {
-  const winners = view.seats.filter(({ winner }) => winner);
-  if (view.seats.length === 1 || winners.length === 0) return resultLine(view);
-  return winners.length > 1 ? t('end.shared') : withName('end.win', at(winners, 0).name);
+  const [side = [], ...others] = winningSides(view);
+  if (isCalm(view) || view.seats.length === 1) return resultLine(view);
+  if (others.length > 0) return t('end.shared');
+  return side.length === 1 ? withName('end.win', sideName(view, at(side, 0))) : resultLine(view);
 }
 
-/** Each player with the cards that they won, and something that they did well. */
+/** Each player with something that they did well, and each side with the cards that it won. */
 function players(view: View) {
   const praises = praiseFor(view);
-  const line = (seat: number) => {
-    const [{ name, kind }, praise] = [at(view.seats, seat), at(praises, seat)];
-    return html`<li data-hue=${seat}>
-      ${token(seat, kind)}
-      <b class="name"><bdi>${name}</bdi></b>
-      <span class="count">${boardSize(matchesWon(view, seat), view.rules)}</span>
+  function line(seat: number) {
+    const [side, praise] = [sideOf(view, seat), at(praises, seat)];
+    const hasCount = side.length === 1 && !isCalm(view);
+    return html`<li>
+      ${token(view.seats, seat)}
+      <b class="name"><bdi>${at(view.seats, seat).name}</bdi></b>
+      <span class="count"
+        >${when(hasCount, () => boardSize(matchesWon(view, seat), view.rules))}</span
+      >
       <small>${t(`praise.${praise.kind}`, { count: praise.count })}</small>
-      <span class="pile" aria-hidden="true">${stackOf(view, seat, PILE)}</span>
+      <span class="pile" aria-hidden="true"
+        >${when(side.length === 1, () => stackOf(view, seat, PILE))}</span
+      >
     </li>`;
-  };
+  }
+  const teamPile = (side: number[]) =>
+    html`<li class="team">
+      <b>${boardSize(matchesWon(view, at(side, 0)), view.rules)}</b>
+      <span aria-hidden="true">${stackOf(view, at(side, 0), PILE)}</span>
+    </li>`;
   return html`<ul class="players" tabindex="0" data-count=${view.seats.length}>
-    ${ranked(view).map(line)}
+    ${sidesOf(view)
+      .filter(({ length }) => length > 1)
+      .map(teamPile)}
+    ${ranked(view).map(line)} ${when(view.textWidth > 0, () => wordList(view))}
   </ul>`;
 }
 
@@ -84,11 +104,11 @@ function showStatistics(view: View) {
 /** The reward: who won, what everyone did, and where to go next. */
 export function ending(
   view: View,
-  { steps, isNewBest }: Outlook,
+  { steps, news }: Outlook,
   review: string | null,
   isReady: boolean,
 ) {
-  const winners = ranked(view).filter((seat) => view.seats[seat]?.winner);
+  const winners = ranked(view).filter((seat) => isCalm(view) || view.seats[seat]?.winner);
   return html`<section
     class="ending"
     data-result
@@ -98,15 +118,16 @@ export function ending(
   >
     ${when(winners.length > 0, confetti)}
     <div class="verdict">
-      <div class="crown">${winners.map((seat) => token(seat, at(view.seats, seat).kind))}</div>
+      <div class="crown">${winners.map((seat) => token(view.seats, seat))}</div>
       ${stars(view)}
       <h2 id="ending" class="with-name">${headline(view)}</h2>
-      ${when(isNewBest, () => html`<mark>${t('end.best')}</mark>`)}
+      ${when(view.daily, (day) => html`<small>${t('title.daily')} · ${dayName(day)}</small>`)}
+      ${when(news, () => html`<mark>${news}</mark>`)}
     </div>
     ${players(view)}
     <div class="steps">
       ${steps.map(({ icon, label, take }, index) => button(icon, label, take, index ? 'plain' : 'primary'))}
-      <div>
+      <div ?hidden=${isCalm(view)}>
         ${when(review, (address) => link('next', t('title.review'), address))}
         ${button('chart', t('end.statistics'), () => showStatistics(view))}
       </div>

@@ -8,7 +8,7 @@ import type { GameExtras, GameNeeds, Needs } from '../screen.ts';
 import { play } from './play.ts';
 
 export type LocalGameNeeds = GameNeeds &
-  Needs<'params' | 'games' | 'decks' | 'tables' | 'navigate' | 'readdress'>;
+  Needs<'params' | 'games' | 'decks' | 'people' | 'tables' | 'navigate' | 'readdress'>;
 
 /** Shows a game that runs on this device. */
 export function showLocalGame(table: Table, needs: LocalGameNeeds) {

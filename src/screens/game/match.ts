@@ -1,14 +1,17 @@
-import { render } from 'lit-html';
+import { html, render } from 'lit-html';
+import { when } from 'lit-html/directives/when.js';
 import { at } from '../../common/list.ts';
 import type { Turn } from '../../game/turns.ts';
-import { faceSeen, type View } from '../../game/view.ts';
+import { faceSeen, noteOf, type View } from '../../game/view.ts';
+import type { Table } from '../../table/table.ts';
 import type { Board } from '../../ui/board/board.ts';
 import { prefersStill } from '../../ui/still.ts';
 import { stillCard } from '../../ui/widgets/card.ts';
 import { field } from '../../ui/widgets/field.ts';
 import './match.css';
 
-const DURATION = 1250;
+/** How long the cards take to come, stay and go, in ms. A note keeps them until it can be read. */
+const TIME = { coming: 350, staying: 575, going: 325, note: 2000, letter: 50, most: 8000 };
 
 /** The transform that lays one box over another. */
 function onto(box: DOMRect, target: DOMRect): string {
@@ -24,15 +27,20 @@ function onto(box: DOMRect, target: DOMRect): string {
 export function showMatch(
   view: View,
   { seat, cards }: Turn,
-  board: Board,
+  { board, table }: { board: Board; table: Table },
   root: HTMLElement,
 ): () => void {
+  const note = noteOf(view, at(cards, 0));
+  const staying = note ? Math.min(TIME.most, TIME.note + TIME.letter * note.length) : TIME.staying;
+  const duration = TIME.coming + staying + TIME.going;
+  const release = note ? table.hold('sound') : undefined;
   const stage = Object.assign(document.createElement('div'), { className: 'match', inert: true });
   stage.style.setProperty('--count', String(cards.length));
-  render(field.row({ cards: cards.map((card) => stillCard(faceSeen(view, card))) }), stage);
+  const row = field.row({ cards: cards.map((card) => stillCard(faceSeen(view, card))) });
+  render([row, when(note, () => html`<p class="note" dir="auto">${note}</p>`)], stage);
   root.querySelector('.board-area')?.append(stage);
 
-  const owner = root.querySelector(`[data-seat="${seat}"]`);
+  const owner = root.querySelector(`[data-seat="${seat}"]`)?.closest('.seat');
   const pile = (owner?.querySelector('.slot:last-child') ?? owner)?.getBoundingClientRect();
   for (const [index, slot] of prefersStill() ? [] : stage.querySelectorAll('.slot').entries()) {
     const [box, from] = [
@@ -41,16 +49,21 @@ export function showMatch(
     ];
     const frames = [
       { transform: onto(box, from ?? box), easing: 'cubic-bezier(0.3, 1.25, 0.5, 1)' },
-      { transform: 'none', offset: 0.28 },
-      { transform: 'none', offset: 0.74, easing: 'cubic-bezier(0.6, 0, 0.4, 1)' },
+      { transform: 'none', offset: TIME.coming / duration },
+      {
+        transform: 'none',
+        offset: 1 - TIME.going / duration,
+        easing: 'cubic-bezier(0.6, 0, 0.4, 1)',
+      },
       { transform: onto(box, pile ?? box) },
     ];
-    slot.animate(frames, { duration: DURATION, fill: 'both' });
+    slot.animate(frames, { duration, fill: 'both' });
   }
 
-  const timer = setTimeout(end, DURATION);
+  const timer = setTimeout(end, duration);
   function end() {
     clearTimeout(timer);
+    release?.();
     stage.remove();
   }
   return end;

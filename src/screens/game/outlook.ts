@@ -1,45 +1,88 @@
-import { BUILT_IN } from '../../decks/catalog.ts';
+import { at } from '../../common/list.ts';
+import { isForLearning } from '../../decks/catalog.ts';
 import { largestDeal } from '../../decks/draw.ts';
-import { rematchOf, SIZES, type Plan } from '../../game/plan.ts';
-import { isNewBest } from '../../game/records.ts';
-import type { View } from '../../game/view.ts';
+import { Plan, player, rematchOf, SIZES } from '../../game/plan.ts';
+import { sidesOf } from '../../game/sides.ts';
+import { isCalm, isComputer, LADDER, type Level } from '../../game/state.ts';
+import { View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
-import type { Needs, Outlook } from '../screen.ts';
+import { rungOf } from '../../people/ladder.ts';
+import { isNewBest, resultsOf } from '../../people/records.ts';
+import type { Needs, Outlook, Step } from '../screen.ts';
+import { learningOutlook } from './practice.ts';
 
-export type OutlookNeeds = Needs<'games' | 'decks'>;
+export type OutlookNeeds = Needs<'games' | 'decks' | 'people' | 'settings' | 'navigate'>;
 
-/** Where to go after a game on this device: again, on through a word list, or to a bigger board. */
-export async function outlookFor(
-  view: View,
-  deal: (plan: Plan) => void,
-  { games, decks }: OutlookNeeds,
-): Promise<Outlook> {
+type Deal = (plan: Plan) => void;
+
+/** Again, or on through a word list, and perhaps a bigger board. */
+async function usualSteps(view: View, deal: Deal, { decks }: OutlookNeeds): Promise<Step[]> {
   const plan = rematchOf(view);
-  const [deck, finished] = await Promise.all([
-    decks.find(plan.deck),
-    view.seats.length === 1 ? games.finished() : [],
-  ]);
+  const deck = await decks.find(plan.deck);
   const largest = deck ? largestDeal(deck, plan.rules.groupSize) : plan.pairs;
   const bigger = Math.min(largest, SIZES.find((size) => size > plan.pairs) ?? largest);
   // Such a deck rotates, so its rematch brings the pairs that have not come up yet.
-  const hasMoreWords =
-    BUILT_IN.get(plan.deck)?.category !== 'pictures' && view.textWidth > 0 && largest > plan.pairs;
-
-  const steps: Outlook['steps'] = [
-    hasMoreWords
-      ? { icon: 'play', label: t('end.next-words'), take: () => deal(plan) }
-      : {
-          icon: 'again',
-          label: t(view.seats.length > 1 ? 'end.rematch' : 'end.again'),
-          take: () => deal(plan),
-        },
+  const hasMoreWords = isForLearning(plan.deck) && view.textWidth > 0 && largest > plan.pairs;
+  const again = sidesOf(view).length > 1 && !isCalm(view) ? 'end.rematch' : 'end.again';
+  const grow: Step = {
+    icon: 'grow',
+    label: t('end.bigger'),
+    take: () => deal({ ...plan, pairs: bigger }),
+  };
+  return [
+    {
+      icon: hasMoreWords ? 'play' : 'again',
+      label: t(hasMoreWords ? 'end.next-words' : again),
+      take: () => deal(plan),
+    },
+    ...(bigger > plan.pairs ? [grow] : []),
   ];
-  if (bigger > plan.pairs) {
-    steps.push({
-      icon: 'grow',
-      label: t('end.bigger'),
-      take: () => deal({ ...plan, pairs: bigger }),
-    });
+}
+
+/** After a duel on the ladder: up to the next robot, or to the review of a loss. */
+function ladderStep(view: View, deal: Deal, { navigate }: OutlookNeeds): Step | undefined {
+  const level = rungOf({ ...view, size: view.cards.length / 2 });
+  if (!level || isCalm(view)) return undefined;
+  const robot = view.seats.findIndex(isComputer);
+  if (view.seats[robot]?.winner) {
+    return {
+      icon: 'chart',
+      label: t('end.learn'),
+      take: () => navigate('review', { id: view.id }),
+    };
   }
-  return { steps, isNewBest: isNewBest(view.id, finished) };
+  const [next, plan] = [LADDER[LADDER.indexOf(level) + 1], rematchOf(view)];
+  const climb = (to: Level) => deal({ ...plan, players: plan.players.with(robot, player(to)) });
+  return (
+    next && {
+      icon: 'ladder',
+      label: t('end.next-robot', { name: t(`computer.${next}`) }),
+      take: () => climb(next),
+    }
+  );
+}
+
+async function beatsOwnBest(view: View, { games, people }: OutlookNeeds) {
+  if (view.seats.length > 1) return false;
+  const all = [...(await games.finished()), ...(await games.unfinished())];
+  return isNewBest(view.id, resultsOf(all, people.get(), at(view.seats, 0), 0));
+}
+
+/** Where to go after a game on this device. */
+export async function outlookFor(view: View, deal: Deal, needs: OutlookNeeds): Promise<Outlook> {
+  if (view.rules.open && isForLearning(view.deck.id)) return learningOutlook(view, deal, needs);
+  const [usual, isBest] = await Promise.all([
+    usualSteps(view, deal, needs),
+    beatsOwnBest(view, needs),
+  ]);
+  const calendar: Step = {
+    icon: 'calendar',
+    label: t('end.calendar'),
+    take: () => needs.navigate('daily'),
+  };
+  const special = view.daily ? calendar : ladderStep(view, deal, needs);
+  return {
+    steps: special ? [special, at(usual, 0)] : usual,
+    ...(isBest && !isCalm(view) && { news: t('end.best') }),
+  };
 }

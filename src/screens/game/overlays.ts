@@ -1,6 +1,6 @@
 import { nothing } from 'lit-html';
 import type { Move } from '../../game/state.ts';
-import type { View } from '../../game/view.ts';
+import { matchWith, type View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
 import type { Table } from '../../table/table.ts';
 import type { Board } from '../../ui/board/board.ts';
@@ -9,6 +9,7 @@ import type { GameExtras, GameNeeds, Outlook } from '../screen.ts';
 import { showMenu, showPile } from './dialogs.ts';
 import { ending, stall } from './ending.ts';
 import { showMatch } from './match.ts';
+import { dressOpenBoard } from './open.ts';
 
 /** An ending takes no input for this many ms, since a finger may still be on its way to a card. */
 const ARRIVAL = 800;
@@ -26,7 +27,7 @@ const takesOver = ({ phase, pause }: View) => phase === 'done' || pause?.reason 
 
 /** All that appears over a game. The first flip needs none of it, so it is loaded afterwards. */
 export function createOverlays(parts: OverlayParts, { root, settings, signal }: GameNeeds) {
-  const { table, board, extras, view, send, repaint } = parts;
+  const { table, extras, view, send, repaint } = parts;
   const { review = ({ id }) => href('review', { id }) } = extras;
   let outlook: Outlook | undefined;
   let isReady = true;
@@ -48,7 +49,7 @@ export function createOverlays(parts: OverlayParts, { root, settings, signal }: 
       label: t('end.rematch'),
       take: () => rematch(view()),
     };
-    return { steps: again ? [again] : [], isNewBest: false };
+    return { steps: again ? [again] : [] };
   }
 
   async function takeOver(delay: number) {
@@ -63,14 +64,13 @@ export function createOverlays(parts: OverlayParts, { root, settings, signal }: 
   }
 
   /** Shows the match that a card belongs to, if it does. */
-  function showMatchOf(card: number | undefined) {
+  function showMatchOf(card: number) {
     endMatch?.();
-    const match = view().turns.findLast(
-      ({ result, cards }) => result === 'match' && cards.some((own) => own === card),
-    );
-    endMatch = match && showMatch(view(), match, board, root);
+    const match = matchWith(view(), card);
+    endMatch = match && showMatch(view(), match, parts, root);
   }
 
+  if (view().rules.open) dressOpenBoard(root, signal);
   if (takesOver(view())) void takeOver(0);
   return {
     firstButton,

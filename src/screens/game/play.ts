@@ -61,6 +61,7 @@ export function play(table: Table, extras: GameExtras, needs: GameNeeds) {
         if (isLookingBack) overlays?.showMatchOf(card);
         else taps.tapCard(card, press);
       },
+      dragCard: (from, to) => taps.dragCard(from, to, press),
       tapBackground: () => taps.tapBackground(press),
       resume: () => send({ type: 'resume' }),
       openPile: (seat) => void loadOverlays().then(({ openPile }) => openPile(seat)),

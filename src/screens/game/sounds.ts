@@ -4,7 +4,8 @@ import type { Sound } from '../../device/sound.ts';
 import type { Face } from '../../game/face.ts';
 import { coordinate } from '../../game/grid.ts';
 import { hintFor } from '../../game/hint.ts';
-import { faceSeen, type View } from '../../game/view.ts';
+import { isCalm } from '../../game/state.ts';
+import { faceSeen, noteOf, type View } from '../../game/view.ts';
 import { currentLanguage, t } from '../../i18n/messages.ts';
 import { faceName, hasName } from '../../i18n/names.ts';
 import { narrate, newFlips } from '../../i18n/narration.ts';
@@ -61,7 +62,13 @@ export function createSounds(table: Table, { settings, sound, signal }: GameNeed
     if (muted && (face.text ?? face.picture)) return;
     const heard = voiceOf(face, sound, playing.signal);
     if (heard) waitFor(heard);
-    else chime(flip.result === 'open' ? 'flip' : flip.result);
-    if (flip.result === 'match' && namesMatches && !selfVoicing) nameMatch(view);
+    else
+      chime(
+        flip.result === 'open' || (flip.result === 'miss' && isCalm(view)) ? 'flip' : flip.result,
+      );
+    if (flip.result !== 'match' || selfVoicing) return;
+    if (namesMatches) nameMatch(view);
+    const note = noteOf(view, flip.card);
+    if (note) waitFor(sound.speak(note, currentLanguage(), playing.signal));
   };
 }

@@ -2,9 +2,11 @@ import { html, nothing } from 'lit-html';
 import { at, range } from '../../common/list.ts';
 import { isComputer } from '../../game/state.ts';
 import type { View } from '../../game/view.ts';
+import { dayName } from '../../i18n/days.ts';
 import { t } from '../../i18n/messages.ts';
-import { masterWaits } from '../../i18n/narration.ts';
+import { masterWaits, outcomeLine } from '../../i18n/narration.ts';
 import { icon } from '../../ui/widgets/icon.ts';
+import { hueOf } from '../../ui/widgets/looks.ts';
 import { token } from '../../ui/widgets/token.ts';
 import { withName } from '../../ui/widgets/with-name.ts';
 import './status.css';
@@ -12,7 +14,8 @@ import './status.css';
 function note(view: View, turnNote: string): string {
   const reason = view.pause?.reason;
   if (masterWaits(view)) return t('game.waits');
-  if (reason && reason !== 'stall') return t(`game.${reason}`);
+  if (reason === 'peek') return t('game.peek');
+  if (reason === 'match' || reason === 'miss') return outcomeLine(view, reason);
   return view.phase === 'flipping' ? turnNote : '';
 }
 
@@ -22,8 +25,11 @@ function peopleWait({ seats, turn, phase, pause }: View): boolean {
   return pause ? pause.most !== null : phase === 'flipping' && isComputer(at(seats, turn));
 }
 
-const mover = ({ seats, turn }: View) => token(turn, at(seats, turn).kind);
+const mover = ({ seats, turn }: View) => token(seats, turn);
 const whoseTurn = ({ seats, turn }: View) => withName('game.turn', at(seats, turn).name);
+
+const dailyLabel = (day: string) =>
+  html`<small class="daily"><b>${t('title.daily')}</b> ${dayName(day)}</small>`;
 
 const goOnButton = () =>
   html`<button
@@ -42,7 +48,7 @@ export function status(view: View, turnNote = '') {
   const hasButton = pause?.reason === 'peek' || (pause?.reason === 'miss' && pause.most === null);
   return html`<div
     class="status"
-    data-hue=${turn}
+    data-hue=${hueOf(view.seats, turn)}
     data-zone="background"
     ?data-scan-only=${peopleWait(view) && !hasButton}
   >
@@ -53,12 +59,13 @@ export function status(view: View, turnNote = '') {
       </h1>
       <p>${note(view, turnNote)}</p>
     </div>
+    ${view.daily && view.seats.length === 1 ? dailyLabel(view.daily) : nothing}
     ${hasButton ? goOnButton() : nothing}
   </div>`;
 }
 
 /** The same on each side of the board, for a device that lies flat between the players. */
 export const tableEdges = (view: View) =>
-  html`<div class="edges" data-hue=${view.turn} aria-hidden="true">
+  html`<div class="edges" data-hue=${hueOf(view.seats, view.turn)} aria-hidden="true">
     ${range(4).map(() => html`<p class="with-name">${mover(view)}${whoseTurn(view)}</p>`)}
   </div>`;

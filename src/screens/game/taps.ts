@@ -1,9 +1,13 @@
+import { halfOf } from '../../game/grid.ts';
 import type { Move } from '../../game/state.ts';
-import type { View } from '../../game/view.ts';
+import { freeCards, type View } from '../../game/view.ts';
 import type { Press } from '../../ui/input/gestures.ts';
 
 /** For this many ms after a pause, a tap is still meant for the pause. */
 const AFTER_PAUSE = 400;
+
+/** A chosen card goes back at a second tap, but not at a double one. */
+const DOUBLE_TAP = 600;
 
 interface TapParts {
   plays: (seat: number) => boolean;
@@ -15,6 +19,7 @@ interface TapParts {
 export function createTaps({ plays, send, now }: TapParts) {
   let view: View;
   let openFrom = 0;
+  let chosenAt = -Infinity;
   let waiting: number[] = [];
 
   const keepsTurn = ({ pause, rules, seats }: View) =>
@@ -26,14 +31,38 @@ export function createTaps({ plays, send, now }: TapParts) {
     if (reason === 'miss' || (reason === 'peek' && !byPointer)) send({ type: 'resume' });
   }
 
+  const flip = (card: number) => send({ type: 'flip', card });
+  const chosen = () => [...view.cards.keys()].filter((card) => view.cards[card]?.state === 'up');
+  const mayFlip = ({ began }: Press) =>
+    view.phase === 'flipping' && began >= openFrom && plays(view.turn);
+
+  /** Among open cards, a second question is a change of mind and not a miss. */
+  function choose(card: number, { began }: Press) {
+    const isRival = (other: number) =>
+      view.rules.split && other !== card && halfOf(view, other) === halfOf(view, card);
+    if (chosen().includes(card) && began - chosenAt < DOUBLE_TAP) return;
+    chosenAt = began;
+    [...chosen().filter(isRival), card].forEach(flip);
+  }
+
   return {
     tapBackground,
 
+    /** Pairs two open cards, whatever had been chosen before. */
+    dragCard(from: number, to: number, press: Press) {
+      const canPair = !view.rules.split || halfOf(view, from) !== halfOf(view, to);
+      const isLeft = (card: number) => view.cards[card]?.state !== 'matched';
+      if (!view.rules.open || !mayFlip(press) || !canPair || ![from, to].every(isLeft)) return;
+      const held = chosen();
+      const strays = held.includes(from) ? [] : held;
+      [...strays, ...(held.includes(from) ? [] : [from]), to].forEach(flip);
+    },
+
     tapCard(card: number, press: Press) {
       if (view.phase === 'flipping') {
-        if (press.began >= openFrom && plays(view.turn)) send({ type: 'flip', card });
+        if (mayFlip(press)) (view.rules.open ? choose : flip)(card, press);
       } else if (!keepsTurn(view)) tapBackground(press);
-      else if (plays(view.turn) && view.cards[card]?.state === 'down') {
+      else if (plays(view.turn) && freeCards(view).includes(card)) {
         // Whoever has found a match need not wait for it.
         if (waiting.push(card) === 1) send({ type: 'resume' });
       }
@@ -45,7 +74,7 @@ export function createTaps({ plays, send, now }: TapParts) {
       // Nobody has aimed at a pause that was too short to see.
       if (!keepsTurn(before))
         openFrom = now() + Math.min(AFTER_PAUSE, before.pause.most ?? AFTER_PAUSE);
-      for (const card of waiting) send({ type: 'flip', card });
+      waiting.forEach(flip);
       waiting = [];
     },
   };

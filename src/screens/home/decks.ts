@@ -1,10 +1,11 @@
 import { html } from 'lit-html';
+import { when } from 'lit-html/directives/when.js';
 import { BUILT_IN } from '../../decks/catalog.ts';
 import type { Face } from '../../game/face.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
-import { number, t } from '../../i18n/messages.ts';
+import { t } from '../../i18n/messages.ts';
 import { choiceTile, cover, linkTile, tiles } from '../../ui/widgets/cover.ts';
-import { icon } from '../../ui/widgets/icon.ts';
+import { icon, link } from '../../ui/widgets/icon.ts';
 import { href } from '../routes.ts';
 
 /** The user's latest decks that Home shows. The rest are under "All decks". */
@@ -24,9 +25,15 @@ export function decksOnShow(own: Covered[], last: string): Covered[] {
   return [...own.filter(({ id }, index) => index < OWN || id === last), ...builtIn];
 }
 
-/** Today's leaf of a calendar. */
-const calendar = () =>
-  html`<span class="leaf" aria-hidden="true">${number(new Date().getDate())}</span>`;
+/** For the strong player, a step back from the decks. */
+export const challenges = (isDailyDone: boolean) =>
+  html`<nav class="challenges">
+    <a class="button" href=${href('daily')} ?data-done=${isDailyDone}>
+      ${icon(isDailyDone ? 'tick' : 'calendar')}${t('title.daily')}
+      ${when(isDailyDone, () => html`<span class="unseen">${t('daily.done')}</span>`)}
+    </a>
+    ${link('ladder', t('title.ladder'), href('ladder'))}
+  </nav>`;
 
 /** All that can be played, as pictures. */
 export function deckChoice(decks: Covered[], chosen: string, choose: (id: string) => void) {
@@ -39,7 +46,6 @@ export function deckChoice(decks: Covered[], chosen: string, choose: (id: string
   return html`<div role="group" aria-label=${t('setup.deck')}>
     ${tiles(
       decks.map(tile),
-      linkTile(calendar(), t('title.daily'), href('daily')),
       linkTile(
         html`<span class="more">${icon('cards')}</span>`,
         t('home.all-decks'),

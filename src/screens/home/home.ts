@@ -1,14 +1,18 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { at } from '../../common/list.ts';
+import { dayPlayed, deckOfDay } from '../../decks/daily.ts';
 import type { CopyState } from '../../device/updates.ts';
 import { writePlan } from '../../formats/game-link.ts';
-import { FIRST_PLAN, type Plan } from '../../game/plan.ts';
+import { dayOf } from '../../game/day.ts';
+import { regularOf, type Plan } from '../../game/plan.ts';
 import type { GameSummary } from '../../game/summary.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import type { KnownFailure } from '../../i18n/errors.ts';
 import { list, t } from '../../i18n/messages.ts';
 import { withNames } from '../../i18n/names.ts';
+import { resultsOf } from '../../people/records.ts';
+import { planNow } from '../../people/seating.ts';
 import type { ListedGame } from '../../storage/games.ts';
 import { createBackupReminder } from '../../ui/widgets/backup-reminder.ts';
 import { cover } from '../../ui/widgets/cover.ts';
@@ -20,7 +24,7 @@ import { panel } from '../../ui/widgets/panel.ts';
 import { tokens } from '../../ui/widgets/token.ts';
 import { href, type ScreenId } from '../routes.ts';
 import type { Needs } from '../screen.ts';
-import { deckChoice, decksOnShow } from './decks.ts';
+import { challenges, deckChoice, decksOnShow } from './decks.ts';
 import './home.css';
 
 const LISTED = 10;
@@ -70,6 +74,7 @@ type HomeNeeds = Needs<
   | 'games'
   | 'decks'
   | 'settings'
+  | 'people'
   | 'rooms'
   | 'files'
   | 'device'
@@ -78,9 +83,18 @@ type HomeNeeds = Needs<
 
 /** The game to continue, the decks, and Play. */
 export default async function home(needs: HomeNeeds) {
-  const { paint, signal, games, decks, settings, rooms, files, device, watchUnsaved } = needs;
-  const [own, isKept] = await Promise.all([decks.list(), device.isStorageKept()]);
-  const plan = () => settings.get().plan ?? FIRST_PLAN;
+  const { paint, signal, games, decks, settings, people, rooms, files, device, watchUnsaved } =
+    needs;
+  const today = dayOf(new Date());
+  const [own, isKept, played] = await Promise.all([
+    decks.list(),
+    device.isStorageKept(),
+    games.finished(deckOfDay(today)),
+  ]);
+  const plan = () => planNow(people.get(), settings.get().plan);
+  const isDailyDone = resultsOf(played, people.get(), regularOf(plan()), 0).some(
+    ({ game }) => dayPlayed(game) === today,
+  );
   const onShow = decksOnShow(own, plan().deck);
   let unfinished: ListedGame[] = [];
   let failure: KnownFailure | null = null;
@@ -118,8 +132,9 @@ export default async function home(needs: HomeNeeds) {
       html`<div class="page home">
         ${masthead()}
         ${room && link('people', t('home.room'), href('room', { id: room }), 'primary')}
-        ${latest && carryOn(latest)} ${deckChoice(onShow, deck.id, choose)} ${reminder(own)}
-        ${when(unfinished.length > 0, listed)}
+        ${latest && carryOn(latest)}
+        <div class="choices">${deckChoice(onShow, deck.id, choose)} ${challenges(isDailyDone)}</div>
+        ${reminder(own)} ${when(unfinished.length > 0, listed)}
         ${when(copy, (state) => html`<small class="centred" data-copy=${state}>${t(`offline.${state}`)}</small>`)}
         ${launch({ ...plan(), deck: deck.id }, deckTitle(deck))}
       </div>`,

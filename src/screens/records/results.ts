@@ -1,4 +1,9 @@
 import { html, nothing } from 'lit-html';
+import { at } from '../../common/list.ts';
+import type { GameSummary } from '../../game/summary.ts';
+import { duration, list, number, percent, t } from '../../i18n/messages.ts';
+import { boardSize } from '../../i18n/names.ts';
+import { Roster } from '../../people/person.ts';
 import {
   firstsIn,
   headToHead,
@@ -6,21 +11,25 @@ import {
   recallOverTime,
   soloBests,
   type PlayerResult,
-} from '../../game/records.ts';
-import type { GameSummary } from '../../game/summary.ts';
-import { duration, list, number, percent, t } from '../../i18n/messages.ts';
-import { boardSize } from '../../i18n/names.ts';
+} from '../../people/records.ts';
 import { chart } from '../../ui/widgets/chart.ts';
 import { dataTable } from '../../ui/widgets/data-table.ts';
+import { nameNow } from '../../ui/widgets/looks.ts';
+import { token } from '../../ui/widgets/token.ts';
 
 const MAX_RIVALS = 20;
 
+export const nameIn = ({ game, index }: PlayerResult): string => nameNow(game.seats, index);
+
+const labelOf = (result: PlayerResult) =>
+  html`${token(result.game.seats, result.index)}<bdi>${nameIn(result)}</bdi>`;
+
 /** A row for each player. */
-export function standings(people: [name: string, results: PlayerResult[]][]) {
-  const rows = people.map(([name, results]) => {
+export function standings(people: PlayerResult[][]) {
+  const rows = people.map((results) => {
     const [recall, { won, tied }] = [recallIn(results), firstsIn(results)];
     return [
-      html`<bdi>${name}</bdi>`,
+      labelOf(at(results, results.length - 1)),
       number(results.length),
       number(won),
       number(tied),
@@ -34,11 +43,11 @@ export function standings(people: [name: string, results: PlayerResult[]][]) {
 }
 
 /** One player's results. A part with nothing to tell is left out. */
-export const personalResults = (results: PlayerResult[]) => [
-  recallChart(results),
-  rivalsTable(results),
-  soloTable(results),
-];
+export const personalResults = (
+  results: PlayerResult[],
+  unfinished: PlayerResult[],
+  roster: Roster,
+) => [recallChart(results), rivalsTable(results, roster), soloTable([...results, ...unfinished])];
 
 function recallChart(results: PlayerResult[]) {
   const shares = recallOverTime(results);
@@ -48,11 +57,11 @@ function recallChart(results: PlayerResult[]) {
     ${chart({ label, shares, top: percent(1), bottom: percent(0) })}`;
 }
 
-function rivalsTable(results: PlayerResult[]) {
-  const rivals = headToHead(results).slice(0, MAX_RIVALS);
+function rivalsTable(results: PlayerResult[], roster: Roster) {
+  const rivals = headToHead(results, roster).slice(0, MAX_RIVALS);
   if (rivals.length === 0) return nothing;
-  const rows = rivals.map(({ name, won, tied, lost }) => [
-    html`<bdi>${name}</bdi>`,
+  const rows = rivals.map(({ rival, won, tied, lost }) => [
+    labelOf(rival),
     number(won),
     number(tied),
     number(lost),
@@ -76,6 +85,7 @@ function soloTable(results: PlayerResult[]) {
 function boardName({ size, rules }: GameSummary): string {
   const parts = [boardSize(size, rules)];
   if (rules.peek) parts.push(t('records.peek'));
+  if (rules.open) parts.push(t('records.open'));
   if (rules.split) parts.push(t('records.split'));
   return parts.join(' · ');
 }

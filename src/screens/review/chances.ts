@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit-html';
 import { chancesOf, costliestTurns } from '../../ai/review.ts';
 import { at } from '../../common/list.ts';
+import { isCalm } from '../../game/state.ts';
 import { isClassicDuel, type View } from '../../game/view.ts';
 import { list, number, percent, t } from '../../i18n/messages.ts';
 import { cardLine } from '../../i18n/narration.ts';
@@ -12,7 +13,7 @@ import type { Jump } from './timeline.ts';
 
 /** The chance of winning, drawn for any number of turns played. Only a classic duel has one. */
 export function createChancesPanel(view: View, jump: Jump): (played: number) => unknown {
-  if (!isClassicDuel(view)) return () => nothing;
+  if (!isClassicDuel(view) || isCalm(view)) return () => nothing;
   const shares = chancesOf(view);
   const { name } = at(view.seats, 0);
   const label = t('review.chart', { name, values: list(shares.map(percent)) });
@@ -24,12 +25,12 @@ export function createChancesPanel(view: View, jump: Jump): (played: number) => 
 /** The turns that cost most, each with its reason. */
 function lessons(view: View, jump: Jump) {
   const items = costliestTurns(view).map(({ turn, seat, cost, reason, card }) => {
-    const { name, kind } = at(view.seats, seat);
+    const { name } = at(view.seats, seat);
     const mistake = t(`cost.${reason}`, { name, card: cardLine(view, card) });
     const price = t('review.cost', { turn: number(turn + 1), cost: percent(cost) });
     return html`<li>
       <button class="lesson" type="button" @click=${() => jump(turn, card)}>
-        ${token(seat, kind)}
+        ${token(view.seats, seat)}
         <span>${mistake}<small>${price}</small></span>
       </button>
     </li>`;

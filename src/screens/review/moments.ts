@@ -1,6 +1,7 @@
-import { html } from 'lit-html';
+import { html, nothing } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { momentsOf, type Moment } from '../../game/moments.ts';
+import { isCalm } from '../../game/state.ts';
 import { faceSeen, type View } from '../../game/view.ts';
 import { number, t } from '../../i18n/messages.ts';
 import { faceName } from '../../i18n/names.ts';
@@ -12,6 +13,7 @@ const KINDS = ['recalled', 'missed', 'lucky', 'gift'] as const;
 
 /** For each player, the turns that tell memory from luck. */
 export function momentPanels(view: View, jump: Jump) {
+  if (isCalm(view) || view.rules.open) return nothing;
   const all = momentsOf(view);
 
   function cardButton({ turn, card }: Moment) {

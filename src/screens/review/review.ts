@@ -2,9 +2,10 @@ import { html } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { decisiveTurn } from '../../ai/decisive.ts';
 import { at } from '../../common/list.ts';
+import { isCalm } from '../../game/state.ts';
 import { project } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
-import { flipsOf, lastFlips } from '../../i18n/narration.ts';
+import { lastFlips } from '../../i18n/narration.ts';
 import { announce } from '../../ui/announcer.ts';
 import { boardArrows } from '../../ui/board/arrows.ts';
 import { createBoard } from '../../ui/board/board.ts';
@@ -49,14 +50,12 @@ export default async function review({
     );
   }
 
-  const { flipCount, viewAfter } = timelineOf(state);
+  const { flipCount, flipsUpTo, viewAfter } = timelineOf(state);
   const whole = project(state, null);
   const board = createBoard(repaint, signal, 'review');
   const chancesPanel = createChancesPanel(whole, jump);
   const moments = momentPanels(whole, jump);
-  const decisive = decisiveTurn(whole);
-  const flipsUpTo = (turn: number) =>
-    flipsOf({ ...whole, turns: whole.turns.slice(0, turn + 1) }).length;
+  const decisive = isCalm(whole) ? null : decisiveTurn(whole);
   let step = decisive === null ? flipCount : flipsUpTo(decisive);
   let view = viewAfter(step);
 

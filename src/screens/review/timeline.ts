@@ -18,5 +18,9 @@ export function timelineOf(state: State) {
     return project(then, null);
   }
 
-  return { flipCount: flipEnds.length, viewAfter };
+  const turnEnds = flipEnds.flatMap((events, flip) =>
+    at(positions, events).pause ? flip + 1 : [],
+  );
+
+  return { flipCount: flipEnds.length, flipsUpTo: (turn: number) => at(turnEnds, turn), viewAfter };
 }

@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
-import { at } from '../../common/list.ts';
+import { isCalm } from '../../game/state.ts';
 import type { View } from '../../game/view.ts';
 import { number, t } from '../../i18n/messages.ts';
-import { lastFlips, resultLine, scoreLine } from '../../i18n/narration.ts';
+import { lastFlips, outcomeLine, resultLine, scoreLine } from '../../i18n/narration.ts';
 import { button } from '../../ui/widgets/icon.ts';
 import { smallPrint } from '../../ui/widgets/panel.ts';
 import { token } from '../../ui/widgets/token.ts';
@@ -14,10 +14,10 @@ export function verdict(view: View, decisive: number | null, show: (turn: number
   const toTurn = (turn: number) =>
     button('next', t('review.decisive', { turn: number(turn + 1) }), () => show(turn));
   return html`<section class="summary">
-    ${winners.map((seat) => token(seat, at(view.seats, seat).kind))}
+    ${winners.map((seat) => token(view.seats, seat))}
     <div>
       <h2>${resultLine(view)}</h2>
-      ${when(view.seats.length > 1, () => smallPrint(scoreLine(view)))}
+      ${when(view.seats.length > 1 && !isCalm(view), () => smallPrint(scoreLine(view)))}
     </div>
     ${decisive === null ? nothing : toTurn(decisive)}
   </section>`;
@@ -28,8 +28,10 @@ export function stepLine(view: View, ending: View | null): string {
   const result = view.turns.at(-1)?.result ?? 'open';
   return [
     lastFlips(view),
-    ...(result === 'open' ? [] : [t(`game.${result}`)]),
+    outcomeLine(view, result),
     ...(result === 'match' ? [`${scoreLine(view)}.`] : []),
     ...(ending ? [resultLine(ending)] : []),
-  ].join(' ');
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

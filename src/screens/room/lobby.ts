@@ -71,7 +71,9 @@ export function seatList(lobby: Lobby, room: JoinedRoom, isDone: boolean) {
     const isOurs = mine && !isDone;
     const stand = () => iconButton('close', t('room.stand', { name }), () => room.stand(seat));
     return html`<li class="room-seat">
-      <span>${token(seat, kind)} ${isOurs ? nameInput(room, seat, name) : occupant(each)}</span>
+      <span
+        >${token(lobby.seats, seat)} ${isOurs ? nameInput(room, seat, name) : occupant(each)}</span
+      >
       ${when(isOurs && kind === 'guest', stand)}
       ${when(!isDone && (takeable || !present), () => actions(remedies(lobby, seat, room)))}
     </li>`;

@@ -2,9 +2,12 @@ import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { typedAddress } from '../../common/addresses.ts';
 import { currentLanguage, t } from '../../i18n/messages.ts';
+import { toggle } from '../../ui/widgets/form.ts';
+import { link } from '../../ui/widgets/icon.ts';
 import { errorAlert, page } from '../../ui/widgets/page.ts';
-import { panel, smallPrint } from '../../ui/widgets/panel.ts';
+import { actions, panel, smallPrint } from '../../ui/widgets/panel.ts';
 import { addressField } from '../../ui/widgets/text-field.ts';
+import { href } from '../routes.ts';
 import type { Needs } from '../screen.ts';
 import { hearingPanel, seeingPanel, switchPanel } from './access.ts';
 import { createBackupPanel } from './backup.ts';
@@ -50,6 +53,11 @@ export default async function settingsScreen(needs: SettingsNeeds) {
       seeingPanel(settings),
       hearingPanel(settings, lacksVoice),
       switchPanel(settings),
+      panel(
+        t('lock.title'),
+        toggle(t('settings.locked'), settings.get().locked, (locked) => settings.set({ locked })),
+        actions(link('people', t('title.people'), href('people'))),
+      ),
       sharingPanel(),
       backupPanel(),
       html`<p><a href=${device.siteFile('notices.txt')}>${t('settings.credits')}</a></p>`,

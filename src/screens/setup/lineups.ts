@@ -5,7 +5,7 @@ import { t } from '../../i18n/messages.ts';
 import { choiceTile, tiles } from '../../ui/widgets/cover.ts';
 import { tokens } from '../../ui/widgets/token.ts';
 
-const USUAL_ROBOT = FIRST_PLAN.players.find(isComputer) ?? player('gentle');
+const USUAL_ROBOT = FIRST_PLAN.players.find(isComputer) ?? player('even');
 
 /** The usual ways to play, each keeping as many of the present players as it can. */
 function lineupsFor(players: Player[]) {

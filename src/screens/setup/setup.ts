@@ -1,10 +1,13 @@
 import { html } from 'lit-html';
 import { fromDisk } from '../../common/addresses.ts';
+import { newId } from '../../common/id.ts';
 import { largestDeal } from '../../decks/draw.ts';
 import { writePlan } from '../../formats/game-link.ts';
 import { FIRST_PLAN, hasGuests, type Plan } from '../../game/plan.ts';
 import { MAX_PAIRS, MIN_PAIRS, type Player, type Rules } from '../../game/state.ts';
 import { t } from '../../i18n/messages.ts';
+import { adoptNames } from '../../people/editing.ts';
+import { planNow } from '../../people/seating.ts';
 import { carry } from '../../ui/input/carrying.ts';
 import { button } from '../../ui/widgets/icon.ts';
 import { page } from '../../ui/widgets/page.ts';
@@ -12,19 +15,23 @@ import { panel } from '../../ui/widgets/panel.ts';
 import type { Needs } from '../screen.ts';
 import { setupActions } from './actions.ts';
 import { deckPanel } from './decks.ts';
+import { knownPeople } from './known.ts';
 import { lineupChoice } from './lineups.ts';
-import { needsPanel, rulesPanel } from './options.ts';
+import { manners, needsPanel, rulesPanel } from './options.ts';
 import { seatList } from './players.ts';
 import { sizePanel } from './size.ts';
 import './setup.css';
 
-type SetupNeeds = Needs<'paint' | 'params' | 'root' | 'signal' | 'settings' | 'decks' | 'navigate'>;
+type SetupNeeds = Needs<
+  'paint' | 'params' | 'root' | 'signal' | 'settings' | 'decks' | 'games' | 'people' | 'navigate'
+>;
 
 /** Who plays, with which deck, on how large a board. The rest folds away. */
 export default async function setup(needs: SetupNeeds) {
-  const { paint, params, root, signal, settings, decks, navigate } = needs;
+  const { paint, params, root, signal, settings, decks, games, people, navigate } = needs;
   const own = await decks.list();
-  let plan = settings.get().plan ?? FIRST_PLAN;
+  if (people.get().people.length === 0) people.change(adoptNames(await games.finished(), newId));
+  let plan = planNow(people.get(), settings.get().plan);
   let known = plan.players; // outlasts a look at "Alone"
   let largest: Record<Rules['groupSize'], number> = { 2: MAX_PAIRS, 3: MAX_PAIRS };
 
@@ -40,7 +47,14 @@ export default async function setup(needs: SetupNeeds) {
     repaint();
   }
 
-  const seat = (players: Player[]) => change({ players: (known = players) });
+  /** A change by hand, which may bring other players and another deck. */
+  function edit(changed: Partial<Plan>) {
+    const { deck } = plan;
+    known = changed.players ?? known;
+    change(changed);
+    if (plan.deck !== deck) void chooseDeck(plan.deck);
+  }
+  const seat = (players: Player[]) => edit({ players });
 
   async function chooseDeck(id: string): Promise<void> {
     plan = { ...plan, deck: id };
@@ -59,14 +73,15 @@ export default async function setup(needs: SetupNeeds) {
           ${panel(
             t('setup.who'),
             lineupChoice(plan.players, known, (players) => change({ players })),
+            knownPeople(plan, people.get(), edit),
             seatList(plan.players, seat),
+            manners(plan, change),
           )}
           ${sizePanel(playable(), most(), change)}
         </div>
         <div>
           ${deckPanel(own, plan.deck, (id) => void chooseDeck(id))}
-          ${needsPanel(plan, (changed) => (changed.players ? seat(changed.players) : change(changed)))}
-          ${rulesPanel(plan, change)}
+          ${needsPanel(plan, people, edit)} ${rulesPanel(plan, change)}
         </div>
       </div>`,
       html`<div class="launch">${button('play', t('action.play'), start, 'primary')}</div>`,
@@ -76,7 +91,7 @@ export default async function setup(needs: SetupNeeds) {
 
   carry(
     root,
-    setupActions((edit) => seat(edit(plan.players))),
+    setupActions((reorder) => seat(reorder(plan.players))),
     signal,
   );
   await chooseDeck(params.get('deck') ?? plan.deck);

@@ -1,9 +1,12 @@
 import type { Deck } from '../../decks/deck.ts';
 import type { MediaSet } from '../../decks/media.ts';
 import type { State } from '../../game/state.ts';
+import { NOBODY, type Roster } from '../../people/person.ts';
+import type { Progress } from '../../people/progress.ts';
 import { DECK } from './deck.ts';
 import { versionUpTo } from './document.ts';
 import { GAME } from './game.ts';
+import { PEOPLE } from './people.ts';
 import { SETTINGS, type Preferences } from './settings.ts';
 
 /** Documents that travel together, in a file, a link or QR codes. */
@@ -11,6 +14,8 @@ export interface Documents {
   games: State[];
   decks: Deck[];
   settings?: Preferences; // in a backup
+  people?: Roster; // likewise
+  progress?: Progress[]; // likewise
 }
 
 /** Documents with the pictures and sounds that they name. */
@@ -18,8 +23,8 @@ export interface Collection extends Documents {
   media: MediaSet;
 }
 
-export const mediaIn = ({ games, decks }: Documents): string[] => [
-  ...new Set([...decks.flatMap(DECK.media), ...games.flatMap(GAME.media)]),
+export const mediaIn = ({ games, decks, people = NOBODY }: Documents): string[] => [
+  ...new Set([...decks.flatMap(DECK.media), ...games.flatMap(GAME.media), ...PEOPLE.media(people)]),
 ];
 
 /** A carrier bears its newest document's version, so an older Flipside knows what it can open. */

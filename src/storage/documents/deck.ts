@@ -18,7 +18,7 @@ function withOwnIds(pairs: Pair[]): Pair[] {
 export const DECK = defineDocument<Deck>({
   folder: 'deck/',
   version: DECK_VERSION,
-  upgrades: [],
+  upgrades: [(old) => old], // version 2 may have notes
   schema: v.object({
     ...Deck.entries,
     id: Id,

@@ -3,7 +3,7 @@ import { Plan } from '../../game/plan.ts';
 import { START_SETTINGS } from '../../game/start.ts';
 import { Count, Label } from '../../game/state.ts';
 import { defineDocument } from './document.ts';
-import { withoutNumbers } from './game.ts';
+import { withNewRules } from './game.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const SCALES = [1, 1.25, 1.5, 2] as const;
@@ -21,6 +21,7 @@ const Preferences = v.object({
   selfVoicing: v.boolean(),
   namesMatches: v.boolean(), // says what a match shows
   tabletop: v.boolean(), // the device lies flat between the players
+  locked: v.boolean(), // deleting, editing and settings are for grown-ups
   scanStep: v.picklist(SCAN_STEPS), // ms on each choice for a switch; 0 is off
   publicAddress: v.string(), // where others can open Flipside, for shared links
   backedUp: Count, // when the last backup was made, in ms since 1970
@@ -38,8 +39,9 @@ export const SETTINGS = defineDocument<Preferences>({
       ...old,
       namesMatches: false,
       tabletop: false,
+      locked: false,
       backedUp: 0,
-      plan: old.plan && withoutNumbers(old.plan),
+      plan: old.plan && withNewRules(old.plan),
     }),
   ],
   schema: Preferences,

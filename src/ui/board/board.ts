@@ -8,6 +8,7 @@ import { faceSeen, type View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
 import { boardCard, stillCard } from '../widgets/card.ts';
 import { field } from '../widgets/field.ts';
+import { hueOf } from '../widgets/looks.ts';
 import { token } from '../widgets/token.ts';
 import { cardLabel } from './card-label.ts';
 import './board.css';
@@ -29,18 +30,21 @@ function badge(view: View, card: number, owner: number) {
   const index = matches.findIndex(({ cards }) => cards.includes(card));
   const faces = new Set(at(matches, index).cards.map((mate) => faceKey(faceSeen(view, mate))));
   const pair = faces.size > 1 || view.sharedFaces ? html`<b>${index + 1}</b>` : nothing;
-  return html`<span class="badge">${token(owner, at(view.seats, owner).kind)}${pair}</span>`;
+  return html`<span class="badge">${token(view.seats, owner)}${pair}</span>`;
 }
 
 function drawCard(view: View, place: number, isHint: boolean) {
   const card = at(view.cards, place);
+  const isOpen = view.rules.open && card.state !== 'matched';
   return boardCard({
     view: card,
     place,
     label: cardLabel(view, place, isHint),
     back: halfOf(view, place),
     coordinate: coordinate(view, place),
-    number: view.rules.numbers ? String(place + 1) : null,
+    number: view.rules.numbers && (card.state === 'down' || isOpen) ? String(place + 1) : null,
+    isOpen,
+    hue: card.state === 'matched' ? hueOf(view.seats, card.owner) : null,
     isHint,
     badge: card.state === 'matched' ? badge(view, place, card.owner) : nothing,
   });
@@ -155,6 +159,7 @@ export function createBoard(repaint: () => void, signal: AbortSignal, use: 'play
         data-board
         data-phase=${view.phase}
         data-zone="background"
+        ?data-open=${view.rules.open}
         ?data-turned=${fit.turned}
         ?data-scrolls=${fit.scrolls}
         ?data-whole=${isWhole}

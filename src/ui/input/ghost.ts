@@ -63,6 +63,9 @@ function ghostOf(source: HTMLElement): HTMLElement {
   const { left, top, width, height } = source.getBoundingClientRect();
   const ghost = Object.assign(document.createElement('div'), { className: 'ghost', inert: true });
   ghost.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+  for (const size of ['--card', '--text-width']) {
+    ghost.style.setProperty(size, getComputedStyle(source).getPropertyValue(size));
+  }
   ghost.append(source.cloneNode(true));
   return ghost;
 }

@@ -6,7 +6,7 @@ import { whilePageIs } from '../../common/page-life.ts';
 const CONTROLS = 'a[href], button:enabled, summary, select, input:enabled';
 const PASSED_OVER = '[data-card], [data-unscanned], [type=text], [type=url], [type=file]';
 const ONLY_CHOICE = 'body:not(:has(dialog[open])) [data-scan-only]';
-const DOWN = '[data-state=down]';
+const FREE = '[data-state=down], [data-state=open]';
 
 /** Other keys, and typing, are someone else's. They have the keyboard until it rests this many ms. */
 const LENT = 8000;
@@ -19,9 +19,9 @@ const isForTyping = (target: EventTarget | null) =>
 function choices(row: HTMLElement | undefined): HTMLElement[] {
   const find = (scope: ParentNode, selector: string) =>
     [...scope.querySelectorAll<HTMLElement>(selector)].filter(isShown);
-  if (row) return find(row, DOWN);
+  if (row) return find(row, FREE);
   const scope = document.querySelector('dialog[open]') ?? document.body;
-  const rows = find(scope, `[data-phase=flipping] [role=row]:has(${DOWN})`);
+  const rows = find(scope, `[data-phase=flipping] [role=row]:has(${FREE})`);
   const controls = find(scope, CONTROLS).filter((control) => !control.matches(PASSED_OVER));
   return [...rows, ...controls];
 }

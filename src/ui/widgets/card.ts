@@ -16,6 +16,9 @@ export function usePictures(dictionary: typeof pictureElement) {
   pictureElement = dictionary;
 }
 
+/** A picture by itself. */
+export const picture = (key: string) => guard([key], () => pictureElement(key));
+
 const words = ({ text = '', lang }: Face) =>
   html`<span
     class="words"
@@ -28,8 +31,8 @@ const words = ({ text = '', lang }: Face) =>
 
 /** How each kind of content is drawn. A face may mix them. */
 const PARTS = [
-  ({ picture, alt }: Face) =>
-    picture && guard([picture], () => pictureOrName({ picture, alt }, pictureElement)),
+  ({ picture: key, alt }: Face) =>
+    key && guard([key], () => pictureOrName({ picture: key, alt }, pictureElement)),
   (face: Face) => face.text && words(face),
   ({ sound }: Face) => sound && icon('sound'),
 ];
@@ -51,6 +54,8 @@ export interface BoardCard {
   coordinate: string;
   number: string | null; // on its back, for a class to call
   isHint: boolean;
+  isOpen: boolean; // it can be dragged to its mate
+  hue: number | null; // its winner's
   badge: unknown; // once it is won: by whom, and with which other card
 }
 
@@ -63,6 +68,8 @@ export function boardCard({
   coordinate,
   number,
   isHint,
+  isOpen,
+  hue,
   badge,
 }: BoardCard) {
   const face = view.state === 'down' ? null : view.face;
@@ -73,12 +80,13 @@ export function boardCard({
     data-state=${view.state}
     data-back=${back}
     data-face=${face ? faceKey(face) : nothing}
-    data-hue=${view.state === 'matched' ? view.owner : nothing}
+    data-hue=${hue ?? nothing}
+    ?data-carry=${isOpen}
     data-coordinate=${coordinate}
     ?data-hint=${isHint}
     tabindex=${place === 0 ? 0 : -1}
     aria-label=${label}
   >
-    ${face ? drawFace(face) : number && html`<b class="number">${number}</b>`}${badge}
+    ${face ? drawFace(face) : nothing}${number && html`<b class="number">${number}</b>`}${badge}
   </button>`;
 }

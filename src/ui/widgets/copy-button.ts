@@ -6,8 +6,8 @@ import { button } from './icon.ts';
 /** How long the button says that it has copied, in ms. */
 const CONFIRMING = 2500;
 
-/** A button that copies a link, and says so once it has. */
-export function createCopyButton(repaint: () => void) {
+/** A button that copies a link or a line, and says so once it has. */
+export function createCopyButton(repaint: () => void, label = t('send.copy')) {
   let confirming: ReturnType<typeof setTimeout> | undefined;
 
   async function copyLink(address: string) {
@@ -22,5 +22,5 @@ export function createCopyButton(repaint: () => void) {
   }
 
   return (address: string) =>
-    button('link', t(confirming ? 'send.copied' : 'send.copy'), () => copyLink(address));
+    button('link', confirming ? t('send.copied') : label, () => copyLink(address));
 }

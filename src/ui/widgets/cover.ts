@@ -1,4 +1,4 @@
-import { html } from 'lit-html';
+import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { Face } from '../../game/face.ts';
 import { stillCard } from './card.ts';
@@ -22,7 +22,7 @@ export const linkTile = (picture: unknown, title: string, address: string) =>
   html`<a class="tile" href=${address}>${picture}${caption(title)}</a>`;
 
 interface Choice {
-  group: string;
+  group: string | null; // without one, any number can be chosen
   isChosen: boolean;
   choose: () => unknown;
 }
@@ -30,6 +30,11 @@ interface Choice {
 /** A picture with a caption, as one choice of a group. */
 export const choiceTile = (picture: unknown, title: string, { group, isChosen, choose }: Choice) =>
   html`<label class="tile picker">
-    <input type="radio" name=${group} .checked=${live(isChosen)} @change=${choose} />
+    <input
+      type=${group ? 'radio' : 'checkbox'}
+      name=${group ?? nothing}
+      .checked=${live(isChosen)}
+      @change=${choose}
+    />
     ${picture}${caption(title)}
   </label>`;

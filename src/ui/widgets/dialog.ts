@@ -1,9 +1,11 @@
 import { html, render } from 'lit-html';
+import { when } from 'lit-html/directives/when.js';
 import { t } from '../../i18n/messages.ts';
 import { forgetAnnouncements } from '../announcer.ts';
 import { button, iconButton } from './icon.ts';
+import { createLock, isLocked } from './lock.ts';
+import { actions } from './panel.ts';
 import './dialog.css';
-import './panel.css';
 
 const REFOCUS_DELAY = 150;
 
@@ -47,15 +49,18 @@ function refocus() {
 /** Asks before something is deleted for good. */
 export async function confirmDeletion(question: string): Promise<boolean> {
   let confirmed = false;
-  await openDialog(question, (close) => {
-    const confirm = () => {
-      confirmed = true;
-      close();
-    };
-    return html`<div class="actions">
-      ${button('bin', t('action.delete'), confirm, 'danger')}
-      ${button('undo', t('action.keep'), close)}
-    </div>`;
-  }).closed;
+  const confirm = () => {
+    confirmed = true;
+    dialog.close();
+  };
+  const lock = isLocked() ? createLock(confirm, () => dialog.repaint()) : undefined;
+  const dialog = openDialog(question, (close) => [
+    lock?.(),
+    actions(
+      when(!lock, () => button('bin', t('action.delete'), confirm, 'danger')),
+      button('undo', t('action.keep'), close),
+    ),
+  ]);
+  await dialog.closed;
   return confirmed;
 }

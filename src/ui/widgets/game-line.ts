@@ -1,34 +1,43 @@
 import { html } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { when } from 'lit-html/directives/when.js';
+import { at } from '../../common/list.ts';
 import { BUILT_IN } from '../../decks/catalog.ts';
 import { faceKey, type Face } from '../../game/face.ts';
+import { matchesWon, sidesOf } from '../../game/sides.ts';
 import type { GameSummary } from '../../game/summary.ts';
-import { matchesWon } from '../../game/view.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
-import { date, number, t } from '../../i18n/messages.ts';
+import { date, list, number, t } from '../../i18n/messages.ts';
 import { boardSize } from '../../i18n/names.ts';
 import { stillCard } from './card.ts';
 import { confirmDeletion } from './dialog.ts';
 import { iconButton } from './icon.ts';
+import { nameNow, personAt } from './looks.ts';
 import { lines, unsavedMark } from './panel.ts';
 
-export const scoresOf = (game: GameSummary): string =>
-  game.seats
-    .map(({ name }, seat) => t('game.score', { name, score: number(matchesWon(game, seat)) }))
-    .join(' · ');
+/** Each side's names and, unless someone is calm, its score. */
+function scoresOf(game: GameSummary): string {
+  const isGraded = !game.seats.some((seat) => seat.calm ?? personAt(seat)?.calm);
+  const sideLine = (side: number[]) => {
+    const name = list(side.map((seat) => nameNow(game.seats, seat)));
+    return isGraded
+      ? t('game.score', { name, score: number(matchesWon(game, at(side, 0))) })
+      : name;
+  };
+  return sidesOf(game).map(sideLine).join(' · ');
+}
 
 export const coverOf = ({ deck, cover }: GameSummary): Face =>
   BUILT_IN.get(deck.id)?.cover ?? cover;
 
 const foundIn = (game: GameSummary) =>
-  game.seats.reduce((sum, _, seat) => sum + matchesWon(game, seat), 0);
+  game.seats.reduce((sum, { score }) => sum + score, 0) / game.rules.groupSize;
 
 /** A game's deck and size and, if it is unfinished, how far it has got. */
 export function gameTitle(game: GameSummary): string {
   const size = boardSize(game.size, game.rules);
   const progress = game.done ? size : t('games.progress', { found: foundIn(game), size });
-  return `${deckTitle(game.deck)} · ${progress}`;
+  return `${game.daily ? t('title.daily') : deckTitle(game.deck)} · ${progress}`;
 }
 
 export const gameProgress = (game: GameSummary) =>

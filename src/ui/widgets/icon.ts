@@ -34,6 +34,8 @@ const ICONS = {
   picture: 'M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.01',
   camera: 'M4 8h4l1-3h6l1 3h4v11H4zM12 16a3 3 0 1 0 0-6 3 3 0 0 0 0 6',
   microphone: 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM6 11a6 6 0 0 0 12 0M12 17v4',
+  ladder: 'M7 3v18M17 3v18M7 7.5h10M7 12h10M7 16.5h10',
+  tick: 'M5 12.5l4.5 4.5L19 7.5',
   grow: 'M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6',
   stop: 'M7 7h10v10H7z',
 };

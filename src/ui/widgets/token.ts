@@ -1,6 +1,9 @@
 import { html } from 'lit-html';
 import { at } from '../../common/list.ts';
-import { isLevel, type Level, type Player } from '../../game/state.ts';
+import { isLevel, type Level } from '../../game/state.ts';
+import type { Occupant, Person } from '../../people/person.ts';
+import { picture } from './card.ts';
+import { hueOf, personAt } from './looks.ts';
 import './token.css';
 
 // Each face is an outline to fill and features to draw on it, on a 24 × 24 grid.
@@ -25,6 +28,10 @@ const BOX =
 
 /** Robots get more alert with their level, from a dozing one to one with a crown. */
 const ROBOTS: Record<Level, [top: string, features: string]> = {
+  even: [
+    'M7 6.2a1.5 1.5 0 1 1 1.8-.4L9.5 8H8.3zM17 6.2a1.5 1.5 0 1 0-1.8-.4L14.5 8h1.2z',
+    'M8 12.6q1.2-1.6 2.4 0M13.6 12.6q1.2-1.6 2.4 0M9.5 15.2h5q-.5 2-2.5 2t-2.5-2',
+  ],
   gentle: [
     'M12 7.5L9.5 5A1.5 1.5 0 0 1 12 3.3 1.5 1.5 0 0 1 14.5 5z',
     'M8 12.3q1.2 1.2 2.4 0M13.6 12.3q1.2 1.2 2.4 0M11 15.8q1 .8 2 0',
@@ -38,16 +45,30 @@ const ROBOTS: Record<Level, [top: string, features: string]> = {
   ],
 };
 
-/** A player's face, in their seat's colour. */
-export function token(seat: number, kind: Player['kind'] = 'person') {
-  const [top, features] = isLevel(kind) ? ROBOTS[kind] : [at(EARS, seat), SMILE];
-  return html`<svg class="token" data-hue=${seat} viewBox="0 0 24 24" aria-hidden="true">
+function drawn(hue: number, top: string, head: string, features: string) {
+  return html`<svg class="token" data-hue=${hue} viewBox="0 0 24 24" aria-hidden="true">
     <path d=${top} />
-    <path d=${isLevel(kind) ? BOX : HEAD} />
+    <path d=${head} />
     <path class="features" d=${features} />
   </svg>`;
 }
 
+export const robotToken = (level: Level, hue: number) =>
+  drawn(hue, ROBOTS[level][0], BOX, ROBOTS[level][1]);
+
+/** Someone's picture or, if they have none, the animal of their colour. */
+export const personToken = ({ face, colour }: Pick<Person, 'face' | 'colour'>, hue = colour) =>
+  face
+    ? html`<span class="token" data-hue=${hue} aria-hidden="true">${picture(face)}</span>`
+    : drawn(hue, at(EARS, colour), HEAD, SMILE);
+
+/** The face of whoever has a seat, in its colour. */
+export function token(seats: readonly Occupant[], seat: number) {
+  const [occupant, hue] = [at(seats, seat), hueOf(seats, seat)];
+  if (isLevel(occupant.kind)) return robotToken(occupant.kind, hue);
+  return personToken(personAt(occupant) ?? { face: null, colour: hue }, hue);
+}
+
 /** The faces of all who play. */
-export const tokens = (players: readonly Pick<Player, 'kind'>[]) =>
-  html`<span class="tokens">${players.map(({ kind }, seat) => token(seat, kind))}</span>`;
+export const tokens = (seats: readonly Occupant[]) =>
+  html`<span class="tokens">${seats.map((_, seat) => token(seats, seat))}</span>`;

@@ -1,0 +1,140 @@
+import { MODELS, playSeries } from '../../scripts/bench/even-match.ts';
+import { chooseCard } from '../../src/ai/choose.ts';
+import { learnFrom, roundLearnt } from '../../src/app/learning.ts';
+import { range } from '../../src/common/list.ts';
+import { readFlipsideFile, writeFlipsideFile } from '../../src/formats/flipside-file.ts';
+import { player, SOLO_PLAN } from '../../src/game/plan.ts';
+import { project } from '../../src/game/view.ts';
+import { changePerson } from '../../src/people/editing.ts';
+import { evenedOut } from '../../src/people/even-match.ts';
+import { newPerson, NOBODY, withPerson } from '../../src/people/person.ts';
+import { ratedAfter } from '../../src/people/rating.ts';
+import { withNeeds, withNewcomers } from '../../src/people/seating.ts';
+import { collectBackup } from '../../src/storage/backup.ts';
+import { mergeCollection } from '../../src/storage/merging.ts';
+import { moverView, playOut } from '../ai/computers.js';
+import { aMiss, finish, newGame, play, playMiss } from '../support/games.js';
+import { newDevice, photo, settle } from '../support/storage.js';
+
+const adding = (id, name) => (roster) => withPerson(roster, newPerson(roster, id, name));
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+describe('A name at the table', () => {
+  const roster = changePerson('sam2', { pace: 'tap', calm: true })(
+    adding('sam2', 'Sam')(adding('sam1', 'Sam')(NOBODY)),
+  );
+
+  it('finds its person or makes one, and a guest makes none', () => {
+    const players = [
+      player('person', ' sam'),
+      player('person', 'Ann'),
+      player('person', 'ANN'),
+      player('person'),
+      player('easy', 'Bot'),
+    ];
+    const after = withNewcomers(roster, players, () => 'ann');
+    expect(players.map((each) => withNeeds(after, each).person)).toEqual([
+      'sam1',
+      'ann',
+      'ann',
+      undefined,
+      undefined,
+    ]);
+    expect(after.people.map(({ colour }) => colour)).toEqual([0, 1, 2]);
+  });
+
+  it('is told from a namesake by id, and brings its needs', () => {
+    expect(withNeeds(roster, { ...player('person', 'Sam'), person: 'sam2' })).toEqual(
+      jasmine.objectContaining({ person: 'sam2', pace: 'tap', calm: true }),
+    );
+  });
+});
+
+describe('An even match', () => {
+  const lateScore = (series) =>
+    mean(
+      range(12).flatMap((index) => playSeries({ pairs: 8, games: 8, ...series }, index).slice(3)),
+    );
+
+  it('gives a player without memory, and one with a good one, a fair share against the robot', () => {
+    for (const name of ['no memory', 'forgets 5%']) {
+      expect(Math.abs(lateScore({ model: () => MODELS[name] }) - 0.5))
+        .withContext(name)
+        .toBeLessThan(0.17);
+    }
+  });
+
+  it('gives a forgetful child a fair share against a sibling', () => {
+    const score = lateScore({ model: () => MODELS['forgets 50%'], sibling: MODELS['forgets 5%'] });
+    expect(Math.abs(score - 0.5)).toBeLessThan(0.17);
+  });
+
+  it('counts a game once, and for those who played it', () => {
+    const players = [player('person', 'Ann'), player('even')];
+    const won = project(finish(newGame({ players })), null);
+    const skillAgainst = (roster, name) =>
+      evenedOut(roster, [player('person', name), player('even')], SOLO_PLAN.rules)[1].skill;
+    const once = ratedAfter(NOBODY, won);
+    expect(ratedAfter(once, won)).toEqual(once);
+    expect(skillAgainst(once, 'Ann')).toBeGreaterThan(skillAgainst(NOBODY, 'Ann'));
+    expect(skillAgainst(once, 'Bo')).toBe(skillAgainst(NOBODY, 'Bo'));
+  });
+
+  it('has the robot play as the master does at full skill', () => {
+    const states = playOut(newGame({ pairs: 8, kinds: ['master', 'master'] })).filter(
+      ({ position }) => position.phase === 'flipping',
+    );
+    const asEven = (state) => ({
+      ...state,
+      seats: state.seats.map((seat) => ({ ...seat, kind: 'even', skill: 1 })),
+    });
+    expect(states.map((state) => chooseCard(moverView(asEven(state))))).toEqual(
+      states.map((state) => chooseCard(moverView(state))),
+    );
+  });
+});
+
+describe('What is learnt with open cards', () => {
+  const players = [player('person', 'Ann')];
+  const game = newGame({ players, open: true });
+  const shaky = game.cards[aMiss(game)[0]].pair;
+
+  it('outlives its game, and follows the latest one', async () => {
+    const tab = newDevice().openTab();
+    learnFrom(tab, finish(playMiss(game)));
+    await settle();
+    await tab.games.remove(game);
+    expect(await roundLearnt(tab, 'words', players)).toEqual({
+      dealt: jasmine.arrayWithExactContents([...'0123']),
+      missed: [shaky],
+    });
+    expect((await roundLearnt(tab, 'words', [player('person', 'Bo')])).dealt).toEqual([]);
+    learnFrom(tab, finish(game));
+    await settle();
+    expect((await roundLearnt(tab, 'words', players)).missed).toEqual([]);
+  });
+
+  it('is not spoilt by a card that is put back', () => {
+    const [first] = aMiss(game);
+    expect(project(play(game, first, first), null).turns).toEqual([]);
+  });
+
+  it('travels in a backup, with the people and their photos', async () => {
+    const [here, there] = [newDevice().openTab(), newDevice().openTab()];
+    const [face, photos] = photo('Ann');
+    here.people.change((roster) => changePerson('ann', { face })(adding('ann', 'Ann')(roster)));
+    await here.people.keepPhotos(photos);
+    learnFrom(here, finish(playMiss(game)));
+    await settle();
+    await here.media.cleanUp();
+    there.people.change(adding('other', 'ann'));
+
+    const backup = readFlipsideFile(writeFlipsideFile((await collectBackup(here)).collection));
+    for (let time = 0; time < 2; time++) await mergeCollection(there, backup);
+    expect(there.people.get().people).toEqual([
+      jasmine.objectContaining({ id: 'other', ids: ['ann'], face }),
+    ]);
+    expect(await there.media.find([face])).toEqual(photos);
+    expect((await roundLearnt(there, 'words', players)).missed).toEqual([shaky]);
+  });
+});

@@ -1,0 +1,95 @@
+import type { GameSummary } from '../game/summary.ts';
+import {
+  folded,
+  newPerson,
+  personIn,
+  present,
+  withPerson,
+  type Person,
+  type Roster,
+} from './person.ts';
+
+export type RosterEdit = (roster: Roster) => Roster;
+
+const union = (one: string[], other: string[]) => [...new Set([...one, ...other])];
+
+export const changePerson =
+  (id: string, change: Partial<Person>): RosterEdit =>
+  (roster) => ({
+    ...roster,
+    people: roster.people.map((each) => (each.id === id ? { ...each, ...change } : each)),
+  });
+
+export const removePerson = (id: string): RosterEdit =>
+  changePerson(id, { removed: true, face: null });
+
+/** One person with the games of both. The other's needs fill in where the first has none. */
+const united = (kept: Person, other: Person): Person => ({
+  ...kept,
+  face: kept.face ?? other.face,
+  pace: kept.pace ?? other.pace,
+  hints: kept.hints || other.hints,
+  calm: kept.calm || other.calm,
+  deck: kept.deck ?? other.deck,
+  pairs: kept.pairs ?? other.pairs,
+  ids: union(kept.ids, [other.id, ...other.ids]).filter((id) => id !== kept.id),
+  names: union(kept.names, other.names),
+  removed: kept.removed && other.removed,
+});
+
+/** Unites someone with a stored person, whose own ratings stand where both have one. */
+function absorb(roster: Roster, kept: Person, other: Person, { ratings }: Roster): Roster {
+  const taken = Object.entries(ratings)
+    .filter(([key]) => key.includes(other.id))
+    .map(([key, rating]) => [key.replace(other.id, kept.id), rating] as const);
+  return {
+    ...changePerson(kept.id, united(kept, other))(roster),
+    ratings: { ...Object.fromEntries(taken), ...roster.ratings },
+  };
+}
+
+export const mergePeople =
+  (keptId: string, otherId: string): RosterEdit =>
+  (roster) => {
+    const [kept, other] = [keptId, otherId].map((id) =>
+      roster.people.find((each) => each.id === id),
+    );
+    if (!kept || !other || kept === other) return roster;
+    return absorb(
+      { ...roster, people: roster.people.filter((each) => each !== other) },
+      kept,
+      other,
+      roster,
+    );
+  };
+
+/** Adds a backup's people. One who is not here by id is taken for a namesake that the backup lacks. */
+export const restorePeople =
+  (backup: Roster): RosterEdit =>
+  (roster) => {
+    const idsOf = ({ id, ids }: Person) => [id, ...ids];
+    const isSame = (one: Person) => (other: Person) =>
+      idsOf(one).some((id) => idsOf(other).includes(id));
+    const restored = backup.people.reduce((all, person) => {
+      const isNamesake = (each: Person) =>
+        !person.removed &&
+        folded(each.name) === folded(person.name) &&
+        !backup.people.some(isSame(each));
+      const twin = all.people.find(isSame(person)) ?? present(all).find(isNamesake);
+      return twin ? absorb(all, twin, person, backup) : { ...all, people: [...all.people, person] };
+    }, roster);
+    return { ...restored, ratings: { ...backup.ratings, ...restored.ratings } };
+  };
+
+/** Makes a person of each name in games that were played before there were people. */
+export const adoptNames =
+  (games: readonly GameSummary[], newId: () => string): RosterEdit =>
+  (roster) =>
+    games
+      .flatMap(({ seats }) => seats)
+      .filter(({ kind, person, unnamed }) => kind === 'person' && !person && !unnamed)
+      .reduce(
+        (all, seat) =>
+          personIn(all, seat) ? all : withPerson(all, newPerson(all, newId(), seat.name)),
+        roster,
+      );

@@ -1,0 +1,54 @@
+import { isComputer, type Player, type Rules } from '../game/state.ts';
+import { identityOf, type Roster } from './person.ts';
+
+// Ratings change only between games. The even robot has one for each group of opponents, which is
+// its skill against them. People have one each, and get as much help as they are behind the best.
+
+/** A gentle start. */
+const FIRST_SKILL = 0.35;
+
+export interface Rated {
+  key: string; // in the roster's ratings
+  value: number;
+}
+
+export const share = (value: number): number => Math.max(0, Math.min(1, value));
+
+const identities = (roster: Roster, players: Player[]) =>
+  players.flatMap((player, seat) => (isComputer(player) ? [] : identityOf(roster, player, seat)));
+
+/** Pairing open cards is another gift than remembering, so it is rated apart. */
+function rated({ ratings }: Roster, { open }: Rules, name: string, first: number): Rated {
+  const key = open ? `open ${name}` : name;
+  return { key, value: ratings[key]?.value ?? first };
+}
+
+export const robotRating = (roster: Roster, players: Player[], rules: Rules): Rated =>
+  rated(
+    roster,
+    rules,
+    `${rules.together ? 'team' : 'robot'} ${identities(roster, players).sort().join()}`,
+    FIRST_SKILL,
+  );
+
+/** By seat, for the people among whom the game is evened out. */
+export function peopleRatings(roster: Roster, players: Player[], rules: Rules): (Rated | null)[] {
+  const isOn = rules.evenOut && !rules.together && identities(roster, players).length > 1;
+  return players.map((player, seat) =>
+    isOn && !isComputer(player)
+      ? rated(roster, rules, `person ${identityOf(roster, player, seat)}`, 0)
+      : null,
+  );
+}
+
+/** The players with the skill and the help that should give each an even chance. */
+export function evenedOut(roster: Roster, players: Player[], rules: Rules): Player[] {
+  const ratings = peopleRatings(roster, players, rules);
+  const best = Math.max(...ratings.map((rating) => rating?.value ?? -Infinity));
+  return players.map(({ skill, help, ...player }, seat) => {
+    if (player.kind === 'even')
+      return { ...player, skill: share(robotRating(roster, players, rules).value) };
+    const behind = best - (ratings[seat]?.value ?? best);
+    return behind > 0 ? { ...player, help: share(behind) } : player;
+  });
+}

@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { at } from '../common/list.ts';
+import { Count, isLevel, Label, Player } from '../game/state.ts';
+import { Turn } from '../game/turns.ts';
+import { View } from '../game/view.ts';
+import { identityOf, Roster, type Occupant } from './person.ts';
+
+// What people know of a deck. Only open cards tell that: a miss among the others may be a slip of memory.
+
+const Knowledge = v.picklist(['shaky', 'known']);
+export type Knowledge = v.InferOutput<typeof Knowledge> | 'new';
+
+const Learner = v.object({
+  ...v.pick(Player, ['kind', 'name', 'person', 'unnamed']).entries,
+  seat: Count,
+  pairs: v.array(v.tuple([Label, Knowledge, Count])), // a pair's id, how it last went, and when
+});
+export type Learner = v.InferOutput<typeof Learner>;
+
+export const Progress = v.object({
+  version: v.literal(1),
+  deck: Label,
+  learners: v.array(Learner),
+});
+export type Progress = v.InferOutput<typeof Progress>;
+
+/** The pairs that a seat tried to match and missed, by id. */
+export const missedBy = (view: View, seat: number): string[] => [
+  ...new Set(
+    view.turns.flatMap((turn) =>
+      turn.seat === seat && turn.result === 'miss' ? pairOf(view, turn) : [],
+    ),
+  ),
+];
+
+const pairOf = ({ seen }: View, { cards }: Turn) => seen[at(cards, 0)]?.pair ?? [];
+
+/** What one finished game with open cards shows. */
+export function progressIn(view: View, when: number): Progress {
+  const learners = view.seats.flatMap(({ kind, name, person, unnamed }, seat): Learner[] => {
+    if (isLevel(kind)) return [];
+    const missed = missedBy(view, seat);
+    const tried = new Set(
+      view.turns.flatMap((turn) => (turn.seat === seat ? pairOf(view, turn) : [])),
+    );
+    const pairs = [...tried].map((id): Learner['pairs'][number] => [
+      id,
+      missed.includes(id) ? 'shaky' : 'known',
+      when,
+    ]);
+    return [{ kind, name, ...(person && { person }), ...(unnamed && { unnamed }), seat, pairs }];
+  });
+  return { version: 1, deck: view.deck.id, learners };
+}
+
+/** One entry for each human, with the latest word on each pair. Of equals, the later in the list wins. */
+export function combined(roster: Roster, learners: Learner[]): Learner[] {
+  const same = Map.groupBy(learners, (learner) => identityOf(roster, learner, learner.seat));
+  return [...same.values()].map((all) => {
+    const entries = all.flatMap(({ pairs }) => pairs).sort((one, other) => one[2] - other[2]);
+    return {
+      ...at(all, all.length - 1),
+      pairs: [...new Map(entries.map((entry) => [entry[0], entry])).values()],
+    };
+  });
+}
+
+/** How some learners stand with each pair. It is shaky if it is so for any of them. */
+export function knowledgeOf(learners: Learner[]): (pair: string) => Knowledge {
+  const entries = learners.flatMap(({ pairs }) => pairs);
+  const idsOf = (wanted: Knowledge) =>
+    new Set(entries.flatMap(([id, knowledge]) => (knowledge === wanted ? id : [])));
+  const [shaky, known] = [idsOf('shaky'), idsOf('known')];
+  return (pair) => (shaky.has(pair) ? 'shaky' : known.has(pair) ? 'known' : 'new');
+}
+
+/** Those of the learners who have these seats. */
+export function seatedAmong(roster: Roster, learners: Learner[], seats: Occupant[]): Learner[] {
+  const seated = seats.map((seat, index) => identityOf(roster, seat, index));
+  return combined(roster, learners).filter((learner) =>
+    seated.includes(identityOf(roster, learner, learner.seat)),
+  );
+}

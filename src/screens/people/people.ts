@@ -1,0 +1,54 @@
+import { html } from 'lit-html';
+import { when } from 'lit-html/directives/when.js';
+import { newId } from '../../common/id.ts';
+import { t } from '../../i18n/messages.ts';
+import { personName } from '../../i18n/names.ts';
+import { adoptNames } from '../../people/editing.ts';
+import { MAX_PEOPLE, newPerson, Person, present, withPerson } from '../../people/person.ts';
+import { linkTile, tiles } from '../../ui/widgets/cover.ts';
+import { button } from '../../ui/widgets/icon.ts';
+import { page } from '../../ui/widgets/page.ts';
+import { actions, panel, smallPrint } from '../../ui/widgets/panel.ts';
+import { personToken } from '../../ui/widgets/token.ts';
+import { href, routeOf } from '../routes.ts';
+import type { Needs } from '../screen.ts';
+import './people.css';
+
+type PeopleNeeds = Needs<'paint' | 'signal' | 'games' | 'people' | 'navigate' | 'cameFrom'>;
+
+/** Everyone who has a name on this device. */
+export default async function peopleScreen({
+  paint,
+  signal,
+  games,
+  people,
+  navigate,
+  cameFrom,
+}: PeopleNeeds) {
+  people.change(adoptNames(await games.finished(), newId));
+  const back = routeOf(cameFrom).id === 'person' ? href('setup') : cameFrom;
+
+  function add() {
+    const id = newId();
+    people.change((roster) => withPerson(roster, newPerson(roster, id, '')));
+    navigate('person', { id });
+  }
+
+  function repaint() {
+    const all = present(people.get());
+    const tile = (person: Person) =>
+      linkTile(personToken(person), personName(person), href('person', { id: person.id }));
+    const content = panel(
+      null,
+      smallPrint(t('people.help')),
+      html`<div class="people">${tiles(all.map(tile))}</div>`,
+      when(all.length < MAX_PEOPLE, () =>
+        actions(button('add', t('setup.add-person'), add, 'primary')),
+      ),
+    );
+    paint(page(t('title.people'), content, back));
+  }
+
+  people.watch(repaint, signal);
+  repaint();
+}

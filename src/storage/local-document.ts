@@ -1,0 +1,42 @@
+import { createListeners } from '../common/listeners.ts';
+import type { DocumentKind } from './documents/document.ts';
+import { readText, type StorageParts } from './stores.ts';
+
+/** A small document that is needed at once: it is kept in the local store, and shared by all tabs. */
+export function openLocalDocument<Value extends object>(
+  kind: DocumentKind<Value>,
+  blank: Value,
+  { local, report, unsaved }: StorageParts,
+) {
+  const listeners = createListeners();
+  const read = (key: string) => readText(kind, local.get(key), report);
+  const isUnreadable = (key: string) => local.get(key) !== null && !readText(kind, local.get(key));
+
+  // One that cannot be read stays where it is, and a new one goes in the next slot.
+  let key = kind.folder;
+  while (isUnreadable(key)) key += '+';
+
+  // Until there is a new one, reading the first slot tells what is wrong with it.
+  let current = read(key) ?? read(kind.folder) ?? blank;
+  local.watch(key, () => {
+    current = read(key) ?? current;
+    listeners.tell();
+  });
+
+  function save() {
+    if (local.set(key, JSON.stringify(current))) unsaved.clear(key);
+    else unsaved.mark(key, save);
+  }
+
+  return {
+    get: () => current,
+    change(edit: (value: Value) => Value) {
+      const before = current;
+      current = edit(before);
+      if (current === before) return;
+      save();
+      listeners.tell();
+    },
+    watch: listeners.add,
+  };
+}
