@@ -100,6 +100,7 @@ export default defineConfig(
     },
     rules: {
       'flipside/layers': 'error',
+      'no-alert': 'error',
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
     },
   },

@@ -25,7 +25,7 @@ describeIn(ALL, 'People', (page) => {
     await page.go('#/new?player=Ann&player=Bo');
     await page.go('#/people');
     await page.press('Bo');
-    await page.press('fox');
+    await page.click('[aria-label=fox]');
     await page.press('Calm for Bo');
     await page.fill('.fields:last-child label:last-child select', '3 pairs');
     await page.open('#/setup');

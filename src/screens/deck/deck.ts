@@ -5,6 +5,7 @@ import { isComplete, type Deck, type Pair } from '../../decks/deck.ts';
 import { writePlan } from '../../formats/game-link.ts';
 import { faceKey } from '../../game/face.ts';
 import { Plan, regularOf, SOLO_PLAN } from '../../game/plan.ts';
+import { textWidthOf } from '../../game/text-width.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import { list, t } from '../../i18n/messages.ts';
 import { faceName, hasName } from '../../i18n/names.ts';
@@ -25,6 +26,9 @@ import './deck.css';
 type DeckNeeds = Needs<'paint' | 'params' | 'decks' | 'people' | 'settings'>;
 
 const LISTED = 60;
+
+/** One long text must not make all the others small. */
+const MOST_LETTERS = 9;
 
 /** A pair of like cards shows once, with its name. */
 function pairItem({ sides }: Deck, { faces }: Pair, knowledge: Knowledge | undefined) {
@@ -78,7 +82,10 @@ export default async function deckScreen({ paint, params, decks, people, setting
   }
 
   const items = (some: Pair[]) =>
-    html`<ul class="browse">
+    html`<ul
+      class="browse"
+      .style=${`--text-width:${Math.min(MOST_LETTERS, textWidthOf(some.flatMap(({ faces }) => faces))) || 1}`}
+    >
       ${some.map((pair) => pairItem(deck, pair, knowledge?.(pair.id)))}
     </ul>`;
   const repaint = () => {

@@ -61,7 +61,7 @@ export function looksPanel(
       options: range(COLOURS),
       value: colour,
       name: (each) => t('people.colour-number', { number: each + 1 }),
-      face: (each) => personToken({ face, colour: each }),
+      face: (each) => personToken({ face: null, colour: each }),
       change: (each) => change({ colour: each }),
     }),
   );

@@ -2,6 +2,7 @@ import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { range } from '../../common/list.ts';
 import { t } from '../../i18n/messages.ts';
+import { alert } from './page.ts';
 import './lock.css';
 
 export const isLocked = (): boolean => document.documentElement.hasAttribute('data-locked');
