@@ -78,7 +78,7 @@ export function playSeries({ model, sibling, pairs, games }: Series, series: num
   });
 }
 
-const SERIES = 100;
+const SERIES = 80;
 const GAMES = 10;
 
 function report(label: string, series: Series, ...spans: [from: number, to: number][]) {

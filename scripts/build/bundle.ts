@@ -1,16 +1,13 @@
+import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { build, transform, type Plugin } from 'esbuild';
 import { dependencies } from '../../package.json';
-import type { Files } from './art.ts';
+import { bundlesOf, closure, ESSENTIAL } from './bundles.ts';
 import { COMPACT } from './options.ts';
-
-/** The parts that it takes to choose, play and end a game, by the modules that they start from. */
-const ESSENTIAL =
-  /english|built:worker|src\/(screens\/(home|setup|game)\/|app\/self-voicing|ui\/|device\/(?!capture|scanner|photos))/;
 
 /**
  * The page as classic scripts, the only kind that runs from disk. esbuild splits only modules, so
- * its chunks are converted: those needed at start-up join into `app.js`, the rest become parts.
+ * its chunks are converted: those needed at start-up join into `app.js`, the rest into parts.
  */
 export async function bundlePage(plugins: Plugin[]) {
   const { outputFiles, metafile } = await build({
@@ -25,52 +22,60 @@ export async function bundlePage(plugins: Plugin[]) {
     metafile: true,
     write: false,
   });
-  const texts = new Map(outputFiles.map(({ path, text }) => [`./${basename(path)}`, text]));
+  const chunks = metafile.outputs;
+  const texts = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
+  const startup = closure(chunks, 'app.js');
+  const bundles = bundlesOf(chunks, startup);
 
-  /** A chunk and, after it, all that it imports outright. */
-  function closure(name: string, found = new Set<string>()): string[] {
-    found.add(name);
-    for (const { path, kind } of metafile.outputs[basename(name)]?.imports ?? []) {
-      if (kind === 'import-statement' && !found.has(`./${path}`)) closure(`./${path}`, found);
-    }
-    return [...found];
-  }
-  const startup = closure('./app.js');
-  const isPart = (name: string) => !startup.includes(name);
-  const source = (name: string) =>
-    (texts.get(name) ?? '').replace(/\bimport\("(\.\/[^"]+)"\)/g, (_, part: string) => {
-      return `flipside.load(...${JSON.stringify(closure(part).filter(isPart))})`;
+  // Chunks go by number, so every part belongs to one build alone.
+  const numbers = [...new Set([...startup, ...texts.keys()])];
+  const hash = createHash('sha256').update([...texts.values()].join());
+  const suffix = `-${hash.digest('hex').slice(0, 8)}.js`;
+  const partOf = (chunk: string) => bundles.get(chunk) ?? numbers.indexOf(chunk);
+
+  const source = (chunk: string) =>
+    (texts.get(chunk) ?? '').replace(/\bimport\("\.\/([^"]+)"\)/g, (_, wanted: string) => {
+      const needs = closure(chunks, wanted).filter((each) => !startup.includes(each));
+      return `flipside.load(${numbers.indexOf(wanted)},${JSON.stringify([...new Set(needs.map(partOf))])})`;
     });
 
-  const parts: Files = {};
-  for (const name of [...texts.keys()].filter(isPart)) {
-    const { code } = await transform(source(name), { ...COMPACT, format: 'cjs' });
-    parts[`parts/${basename(name)}`] = `flipside.factories["${name}"]=(module,require)=>{${code}}`;
+  const parts: Record<string, string> = {};
+  for (const chunk of numbers.slice(startup.length)) {
+    const { code } = await transform(source(chunk), { ...COMPACT, format: 'cjs' });
+    const linked = code.replace(
+      /\brequire\("\.\/([^"]+)"\)/g,
+      (_, name: string) => `require(${numbers.indexOf(name)})`,
+    );
+    const path = `parts/${partOf(chunk)}${suffix}`;
+    parts[path] ??= `flipside.arrived.add(${JSON.stringify(partOf(chunk))});`;
+    parts[path] += `flipside.factories[${numbers.indexOf(chunk)}]=(module,require)=>{${linked}};`;
   }
-  const essential = Object.entries(metafile.outputs)
-    .filter(([, { entryPoint = '' }]) => ESSENTIAL.test(entryPoint))
-    .flatMap(([name]) => closure(`./${name}`).filter(isPart));
+  const base = `${numbers.indexOf('english.js')}, "${suffix}"`;
   return {
-    essential: essential.map((name) => `parts/${basename(name)}`),
-    script: await join(startup.slice(1), source),
+    essential: ESSENTIAL.map((name) => `parts/${name}${suffix}`),
+    script: await join(startup.slice(1), base, source),
     parts,
     inputs: Object.keys(metafile.inputs),
   };
 }
 
 /** The start-up chunks as one script, which offers the shared ones to the parts. */
-async function join(shared: string[], source: (name: string) => string): Promise<string> {
+async function join(
+  shared: string[],
+  base: string,
+  source: (name: string) => string,
+): Promise<string> {
   const contents = `
     import { installLoader } from './scripts/build/loader.ts';
-    ${shared.map((name, index) => `import * as chunk${index} from '${name}';`).join('')}
-    installLoader({ ${shared.map((name, index) => `'${name}': chunk${index}`).join()} }, './english.js');
-    ${source('./app.js')}`;
+    ${shared.map((name, index) => `import * as chunk${index} from './${name}';`).join('')}
+    installLoader([null, ${shared.map((_, index) => `chunk${index}`).join()}], ${base});
+    ${source('app.js')}`;
   const chunks: Plugin = {
     name: 'chunks',
     setup(bundler) {
       bundler.onResolve({ filter: /\.js$/ }, ({ path }) => ({ path, namespace: 'chunk' }));
       bundler.onLoad({ filter: /./, namespace: 'chunk' }, ({ path }) => ({
-        contents: source(path),
+        contents: source(basename(path)),
       }));
     },
   };

@@ -1,45 +1,51 @@
 // Runs in the page, where it stands in for `import()`: a page opened from disk cannot use modules.
 // Whenever a part fails to load, the window gets a `parterror` event.
 
-type Factory = (module: { exports: unknown }, require: (name: string) => unknown) => void;
+type Part = string | number;
+type Factory = (module: { exports: unknown }, require: (chunk: number) => unknown) => void;
 
-/** `modules` starts with those that are part of the start-up script. Every part needs `base`. */
-export function installLoader(modules: Record<string, unknown>, base: string) {
-  const factories: Record<string, Factory> = {};
-  const requests = new Map<string, Promise<unknown>>();
+/**
+ * `modules` starts with the chunks of the first script. Any other runs after the chunk `base`, which
+ * is in the part of that name. `suffix` ends the file name of each part.
+ */
+export function installLoader(modules: unknown[], base: number, suffix: string) {
+  const factories: Factory[] = [];
+  const arrived = new Set<Part>();
+  const requests = new Map<Part, Promise<unknown>>();
   const folder = `${document.documentElement.dataset.site ?? ''}parts/`;
 
-  function request(name: string) {
-    const script = Object.assign(document.createElement('script'), { src: folder + name });
+  function request(part: Part) {
+    const src = `${folder}${part}${suffix}`;
+    const script = Object.assign(document.createElement('script'), { src });
     const arrival = new Promise<void>((resolve, reject) => {
       // A host may answer for a missing file with a page, which loads but defines nothing.
       script.onload = script.onerror = () => {
-        if (name in factories) return resolve();
-        requests.delete(name);
+        if (arrived.has(part)) return resolve();
+        requests.delete(part);
         dispatchEvent(new Event('parterror'));
-        reject(new Error(`Could not load ${name}`));
+        reject(new Error(`Could not load ${src}`));
       };
     });
-    requests.set(name, arrival);
+    requests.set(part, arrival);
     document.head.append(script);
     return arrival;
   }
 
-  function require(name: string) {
-    if (!(name in modules)) {
+  function require(chunk: number) {
+    if (!(chunk in modules)) {
       const module = { exports: {} };
-      factories[name]?.(module, require);
-      modules[name] = module.exports;
+      factories[chunk]?.(module, require);
+      modules[chunk] = module.exports;
     }
-    return modules[name];
+    return modules[chunk];
   }
 
-  /** Fetches a part and all that it needs at once, then runs it. */
-  async function load(name: string, ...needs: string[]) {
-    await Promise.all([base, name, ...needs].map((part) => requests.get(part) ?? request(part)));
+  /** Fetches the parts that a chunk needs, all at once, and then runs it. */
+  async function load(chunk: number, parts: Part[]) {
+    await Promise.all(['base', ...parts].map((part) => requests.get(part) ?? request(part)));
     require(base);
-    return require(name);
+    return require(chunk);
   }
 
-  Object.assign(window, { flipside: { factories, load } });
+  Object.assign(window, { flipside: { factories, arrived, load } });
 }

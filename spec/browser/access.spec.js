@@ -144,9 +144,7 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
       acceptLanguage: 'tlh,pt-BR',
     });
     await page.open('#/settings');
-    expect(
-      await page.run(() => [document.documentElement.lang, $$('script[src*="/de-"]').length]),
-    ).toEqual(['pt', 0]);
+    expect(await page.run(() => document.documentElement.lang)).toBe('pt');
     await page.devtools('Emulation.setUserAgentOverride', { userAgent: '' });
     await page.run(() => $('select').focus());
     await page.fill('select', 'Deutsch');
@@ -274,7 +272,6 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
       });
     });
     await page.press('Speak everything');
-    await page.until(() => $$('script[src*=self-voicing]').length);
     await page.go('#/new?pairs=4&player=Ann&player=Bo&pace=100');
     await flip(page, ...aMiss(await storedGame(page)));
     await sleep(700);

@@ -1,19 +1,16 @@
 import * as v from 'valibot';
 import { Media, type MediaSet } from '../decks/media.ts';
 import type { Records } from './database.ts';
-import { EDITS } from './documents/edits.ts';
-import { GAME } from './documents/game.ts';
-import { PEOPLE } from './documents/people.ts';
 import type { Stores } from './stores.ts';
 
 // Any tab may clean up media that no stored document names. So whoever has a document open holds
 // its media in memory, and every write puts back what the database lacks.
 
-const FOLDER = 'media/';
+export const MEDIA_FOLDER = 'media/';
 
 /** Those of these pictures and sounds that the database has. */
 export async function readMedia(records: Records, keys: string[]): Promise<MediaSet> {
-  const items = await Promise.all(keys.map((key) => records.get(FOLDER + key)));
+  const items = await Promise.all(keys.map((key) => records.get(MEDIA_FOLDER + key)));
   return Object.fromEntries(
     keys.flatMap((key, index) => (v.is(Media, items[index]) ? [[key, items[index]]] : [])),
   );
@@ -21,13 +18,14 @@ export async function readMedia(records: Records, keys: string[]): Promise<Media
 
 /** Stores those of the keys that the database lacks. Answers with any that are not held either. */
 export async function putMedia(records: Records, keys: string[], held: MediaSet) {
-  const stored = await Promise.all(keys.map((key) => records.has(FOLDER + key)));
+  const stored = await Promise.all(keys.map((key) => records.has(MEDIA_FOLDER + key)));
   const lacking = keys.filter((_, index) => !stored[index]);
-  for (const key of lacking) if (held[key]) records.put(FOLDER + key, held[key]);
+  for (const key of lacking) if (held[key]) records.put(MEDIA_FOLDER + key, held[key]);
   return lacking.filter((key) => !held[key]);
 }
 
-export function openMedia({ database, local }: Stores) {
+export function openMedia(stores: Stores) {
+  const { database } = stores;
   const held = new Map<string, WeakRef<Media>>();
 
   return {
@@ -54,25 +52,9 @@ export function openMedia({ database, local }: Stores) {
       return { ...found, ...stored };
     },
 
-    /** Deletes media that nothing names. Records are searched as text, so unreadable ones count. */
+    /** If this fails, it is tried again at the next deletion. */
     cleanUp: () =>
-      database
-        .write(async (records) => {
-          const stored = await records.keysUnder(FOLDER);
-          if (stored.length === 0) return;
-          const users = [
-            ...(await records.under('pairs/')),
-            ...(await records.under(GAME.folder)),
-            ...[GAME, EDITS, PEOPLE]
-              .flatMap(({ folder }) => local.keysUnder(folder))
-              .map(local.get),
-          ];
-          const used = new Set(
-            users.flatMap((user) => JSON.stringify(user).match(/[\da-f]{64}/g) ?? []),
-          );
-          for (const key of stored) if (!used.has(key.slice(FOLDER.length))) records.remove(key);
-        })
-        .catch(() => undefined), // it is tried again at the next deletion
+      import('./clean-up.ts').then(({ cleanUp }) => cleanUp(stores)).catch(() => undefined),
   };
 }
 export type MediaStore = ReturnType<typeof openMedia>;

@@ -1,7 +1,6 @@
 import { range } from '../../common/list.ts';
 import { coordinate, LETTERS } from '../../game/grid.ts';
 import type { View } from '../../game/view.ts';
-import { lastFlips, scoreLine, turnLine } from '../../i18n/narration.ts';
 import { boardArrows } from '../../ui/board/arrows.ts';
 import type { Board } from '../../ui/board/board.ts';
 import type { Commands } from '../../ui/input/keys.ts';
@@ -12,31 +11,24 @@ const TYPING = 2000;
 interface Keyboard {
   view: () => View;
   board: Board;
-  say: (text: string) => void;
   help: () => void;
 }
 
-export function gameKeys({ view, board, say, help }: Keyboard): Commands {
+export function gameKeys({ view, board, help }: Keyboard): Commands {
   let typed = { text: '', at: 0 };
 
   const letter = (text: string) => (event: KeyboardEvent) =>
     (typed = { text, at: event.timeStamp });
-
-  const questions: Record<string, (view: View) => string> = {
-    1: scoreLine,
-    2: turnLine,
-    3: lastFlips,
-  };
 
   /** A digit ends a coordinate if it can; by itself it asks a question. */
   function digit({ key, timeStamp }: KeyboardEvent) {
     const text = timeStamp - typed.at < TYPING ? typed.text + key : '';
     const card = view().cards.findIndex((_, place) => coordinate(view(), place) === text);
     const followsLetter = text.length === 2; // a mistyped coordinate, not a question
-    const question = questions[key];
     typed = { text: card < 0 ? '' : text, at: timeStamp };
     if (card >= 0) board.cardAt(card)?.focus();
-    else if (question && !followsLetter) say(question(view()));
+    else if (!followsLetter)
+      void import('./questions.ts').then(({ answer }) => answer(key, view()));
   }
 
   const typing: Required<Commands>['keydown'] = {};

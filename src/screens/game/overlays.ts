@@ -10,6 +10,7 @@ import { showMenu, showPile } from './dialogs.ts';
 import { ending, stall } from './ending.ts';
 import { showMatch } from './match.ts';
 import { dressOpenBoard } from './open.ts';
+import { tableEdges } from './tabletop.ts';
 
 /** An ending takes no input for this many ms, since a finger may still be on its way to a card. */
 const ARRIVAL = 800;
@@ -87,7 +88,8 @@ export function createOverlays(parts: OverlayParts, { root, settings, signal }: 
     draw() {
       if (view().phase === 'done')
         return ending(view(), outlook ?? plainOutlook(), review(view()), isReady);
-      return takesOver(view()) ? stall((end) => send({ type: 'settle', end }), isReady) : nothing;
+      if (takesOver(view())) return stall((end) => send({ type: 'settle', end }), isReady);
+      return settings.get().tabletop && view().seats.length > 1 ? tableEdges(view()) : nothing;
     },
   };
 }

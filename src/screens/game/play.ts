@@ -1,11 +1,10 @@
 import { html, nothing } from 'lit-html';
 import { afterPaint, whilePageIs } from '../../common/page-life.ts';
+import { newFlips } from '../../game/flips.ts';
 import type { Move } from '../../game/state.ts';
 import type { View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
-import { newFlips } from '../../i18n/narration.ts';
 import type { Table } from '../../table/table.ts';
-import { announce } from '../../ui/announcer.ts';
 import { createBoard } from '../../ui/board/board.ts';
 import { showHint, turnCards } from '../../ui/board/motion.ts';
 import { seats } from '../../ui/board/seats.ts';
@@ -18,8 +17,7 @@ import type { GameExtras, GameNeeds } from '../screen.ts';
 import { gameActions, type Zone } from './actions.ts';
 import { gameKeys } from './keys.ts';
 import type { Overlays } from './overlays.ts';
-import { createSounds } from './sounds.ts';
-import { status, tableEdges } from './status.ts';
+import { status } from './status.ts';
 import { createTaps } from './taps.ts';
 import './play.css';
 
@@ -33,7 +31,10 @@ export function play(table: Table, extras: GameExtras, needs: GameNeeds) {
   let hasUsedKeys = false;
   const board = createBoard(repaint, signal, 'play');
   const taps = createTaps({ plays: table.plays, send, now: () => performance.now() });
-  const makeHeard = createSounds(table, needs);
+  // Speech follows the first frame, and then catches up with every view in order.
+  const sounds = new Promise<void>(afterPaint)
+    .then(async () => (await import('./sounds.ts')).createSounds(table, needs))
+    .catch(() => undefined);
 
   const ourSeats = () => [...view.seats.keys()].filter(table.plays);
 
@@ -82,9 +83,7 @@ export function play(table: Table, extras: GameExtras, needs: GameNeeds) {
           ${iconButton('more', t('game.menu'), openMenu)}
         </div>
         ${status(view, extras.turnNote?.(view))} ${seats(view, extras.marks?.())}
-        ${extras.aside?.() ?? nothing}
-        ${settings.get().tabletop && !isSolo ? tableEdges(view) : nothing} ${board.draw(view)}
-        ${overlays?.draw()}
+        ${extras.aside?.() ?? nothing} ${board.draw(view)} ${overlays?.draw()}
       </div>`,
       () => overlays?.firstButton() ?? board.cardAt(board.cursor()),
     );
@@ -108,21 +107,21 @@ export function play(table: Table, extras: GameExtras, needs: GameNeeds) {
     if (before) animate(before);
     hint?.cancel();
     hint = showHint(board, view);
-    makeHeard(before, view);
+    const last = before;
+    void sounds.then((makeHeard) => signal.aborted || makeHeard?.(last, next));
     taps.see(view, before);
     before = view;
     if (view.phase === 'done') void loadOverlays();
   });
 
   recognise<Zone>(root, signal, (gesture, press) => dispatch(actionsFor(press), gesture));
-  const say = (text: string) => void announce(text);
   addEventListener('keydown', () => (hasUsedKeys = true), { signal });
-  listenForKeys(gameKeys({ board, view: () => view, say, help: () => void openMenu() }), signal);
+  listenForKeys(gameKeys({ board, view: () => view, help: () => void openMenu() }), signal);
   settings.watch(repaint, signal);
   whilePageIs('hidden', () => table.hold('away'), signal);
   afterPaint(() => {
     device.keepAwake(signal);
-    void loadOverlays();
+    void loadOverlays().then(() => settings.get().tabletop && repaint());
   });
   signal.addEventListener('abort', table.close);
   return { repaint };

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit-html';
-import { at, range } from '../../common/list.ts';
+import { at } from '../../common/list.ts';
 import { isComputer } from '../../game/state.ts';
 import type { View } from '../../game/view.ts';
 import { dayName } from '../../i18n/days.ts';
 import { t } from '../../i18n/messages.ts';
-import { masterWaits, outcomeLine } from '../../i18n/narration.ts';
+import { masterWaits, outcomeLine } from '../../i18n/table-lines.ts';
 import { icon } from '../../ui/widgets/icon.ts';
 import { hueOf } from '../../ui/widgets/looks.ts';
 import { token } from '../../ui/widgets/token.ts';
@@ -25,8 +25,8 @@ function peopleWait({ seats, turn, phase, pause }: View): boolean {
   return pause ? pause.most !== null : phase === 'flipping' && isComputer(at(seats, turn));
 }
 
-const mover = ({ seats, turn }: View) => token(seats, turn);
-const whoseTurn = ({ seats, turn }: View) => withName('game.turn', at(seats, turn).name);
+export const mover = ({ seats, turn }: View) => token(seats, turn);
+export const whoseTurn = ({ seats, turn }: View) => withName('game.turn', at(seats, turn).name);
 
 const dailyLabel = (day: string) =>
   html`<small class="daily"><b>${t('title.daily')}</b> ${dayName(day)}</small>`;
@@ -63,9 +63,3 @@ export function status(view: View, turnNote = '') {
     ${hasButton ? goOnButton() : nothing}
   </div>`;
 }
-
-/** The same on each side of the board, for a device that lies flat between the players. */
-export const tableEdges = (view: View) =>
-  html`<div class="edges" data-hue=${hueOf(view.seats, view.turn)} aria-hidden="true">
-    ${range(4).map(() => html`<p class="with-name">${mover(view)}${whoseTurn(view)}</p>`)}
-  </div>`;

@@ -4,7 +4,7 @@ import { at } from '../../common/list.ts';
 import { isCalm } from '../../game/state.ts';
 import { isClassicDuel, type View } from '../../game/view.ts';
 import { list, number, percent, t } from '../../i18n/messages.ts';
-import { cardLine } from '../../i18n/narration.ts';
+import { cardLine } from '../../i18n/table-lines.ts';
 import { chart } from '../../ui/widgets/chart.ts';
 import { lines, panel } from '../../ui/widgets/panel.ts';
 import { seatLabel } from '../../ui/widgets/seat-label.ts';

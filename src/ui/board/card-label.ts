@@ -2,7 +2,7 @@ import { at } from '../../common/list.ts';
 import { coordinate, halfOf } from '../../game/grid.ts';
 import type { View } from '../../game/view.ts';
 import { number, t } from '../../i18n/messages.ts';
-import { cardLine } from '../../i18n/narration.ts';
+import { cardLine } from '../../i18n/table-lines.ts';
 
 /** What a screen reader calls a card. */
 export function cardLabel(view: View, card: number, isHint: boolean): string {

@@ -1,0 +1,40 @@
+import type { Metafile } from 'esbuild';
+
+type Chunks = Metafile['outputs'];
+
+/** The files that code travels in, by the modules that it starts from. The first to need a chunk has it. */
+const BUNDLES = {
+  base: /english/,
+  home: /src\/(screens\/home\/|storage\/decks|device\/offline)/,
+  play: /built:worker|src\/(screens\/game\/|app\/learning|decks\/drills|device\/speaker)/,
+  family:
+    /src\/(screens\/(setup|settings|records|review|people|person|daily|ladder|lock|decks?)\/|app\/self-voicing|ui\/(input|widgets)\/|storage\/)/,
+  travel: /src\/(screens\/(room|send|receive)\/|app\/(rooms|files|arrivals)|device\/capture)/,
+  editing: /src\/(screens\/(editor|print)\/|device\/photos)/,
+};
+
+/** The bundles that it takes to choose, play and end a game. */
+export const ESSENTIAL: (keyof typeof BUNDLES)[] = ['base', 'home', 'play', 'family'];
+
+/** A chunk and, after it, all that it imports outright. */
+export function closure(chunks: Chunks, name: string, found = new Set<string>()): string[] {
+  found.add(name);
+  for (const { path, kind } of chunks[name]?.imports ?? []) {
+    if (kind === 'import-statement' && !found.has(path)) closure(chunks, path, found);
+  }
+  return [...found];
+}
+
+/** Each chunk's bundle. One that has none, such as a language or a large library, is a file of its own. */
+export function bundlesOf(chunks: Chunks, startup: string[]): Map<string, string> {
+  const bundles = new Map<string, string>();
+  for (const [bundle, starts] of Object.entries(BUNDLES)) {
+    const entries = Object.keys(chunks).filter((name) =>
+      starts.test(chunks[name]?.entryPoint ?? ''),
+    );
+    for (const chunk of entries.flatMap((name) => closure(chunks, name))) {
+      if (!startup.includes(chunk) && !bundles.has(chunk)) bundles.set(chunk, bundle);
+    }
+  }
+  return bundles;
+}
