@@ -29,7 +29,7 @@ export async function bundlePage(plugins: Plugin[]) {
 
   // Chunks go by number, so every part belongs to one build alone.
   const numbers = [...new Set([...startup, ...texts.keys()])];
-  const hash = createHash('sha256').update([...texts.values()].join());
+  const hash = createHash('sha256').update([...texts.values(), ...bundles].join());
   const suffix = `-${hash.digest('hex').slice(0, 8)}.js`;
   const partOf = (chunk: string) => bundles.get(chunk) ?? numbers.indexOf(chunk);
 

@@ -91,6 +91,8 @@ describeIn(ALL, 'People', (page) => {
     await page.says('Settings', 'h1');
     await page.go('#/');
     await page.press('Delete');
+    await page.shows('dialog .lock');
+    expect(await page.count('dialog .danger')).toBe(0);
     await answer();
     await page.until(() => !$('.lines li'));
   });
