@@ -27,11 +27,12 @@ export function startRouter(services: Services, onLeave: () => void) {
     chooseLanguage([linkLanguage, chosenLanguage, ...navigator.languages]);
 
   async function changeLanguage() {
-    if (!relabel) return show();
+    const repaint = relabel;
+    if (!repaint) return show();
     await useLanguage(wantedLanguage());
     paintNotices();
     setTitle(routeOf(location.hash).id);
-    relabel?.();
+    repaint();
   }
 
   async function show() {

@@ -19,8 +19,9 @@ export function localTables({ storage, dealer, media }: AppParts): Tables {
     const { save, follow } = games.play(state, signal);
     async function saveAndLearn(next: State) {
       const stands = await save(next);
-      if (stands.position.phase === 'done')
+      if (stands.position.phase === 'done') {
         void import('./learning.ts').then(({ learnFrom }) => learnFrom(storage, stands));
+      }
       return stands;
     }
     const table = openTable(state, { clock, save: saveAndLearn, think: startComputer(signal) });

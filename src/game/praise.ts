@@ -19,8 +19,9 @@ function longestStreak({ turns }: View, seat: number): number {
 /** How many cards a seat was the first to show. */
 function discoveries({ turns }: View, seat: number): number {
   const finders = new Map<number, number>();
-  for (const turn of turns.toReversed())
+  for (const turn of turns.toReversed()) {
     for (const card of turn.cards) finders.set(card, turn.seat);
+  }
   return [...finders.values()].filter((finder) => finder === seat).length;
 }
 

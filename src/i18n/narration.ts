@@ -26,8 +26,9 @@ export const scoreLine = (view: View): string =>
 
 export function resultLine(view: View): string {
   const winners = view.seats.filter(({ winner }) => winner).map(({ name }) => name);
-  if (isCalm(view) || (view.seats.length > 1 && sidesOf(view).length === 1))
+  if (isCalm(view) || (view.seats.length > 1 && sidesOf(view).length === 1)) {
     return t('end.all-found');
+  }
   if (view.seats.length === 1) return t('end.solo', { count: tally(view, 0).guesses });
   if (winners.length === 0) return t('end.nobody');
   if (winners.length > 1 && winningSides(view).length === 1) return t('end.team-wins');

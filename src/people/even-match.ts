@@ -46,8 +46,9 @@ export function evenedOut(roster: Roster, players: Player[], rules: Rules): Play
   const ratings = peopleRatings(roster, players, rules);
   const best = Math.max(...ratings.map((rating) => rating?.value ?? -Infinity));
   return players.map(({ skill, help, ...player }, seat) => {
-    if (player.kind === 'even')
+    if (player.kind === 'even') {
       return { ...player, skill: share(robotRating(roster, players, rules).value) };
+    }
     const behind = best - (ratings[seat]?.value ?? best);
     return behind > 0 ? { ...player, help: share(behind) } : player;
   });

@@ -14,7 +14,7 @@ interface Scale {
 
 // Below 0 the robot is no weaker, but stays at its weakest after a lucky game.
 const ROBOT: Scale = { firstStep: 0.45, leastStep: 0.15, range: [-0.15, 1.05] };
-const PEOPLE: Scale = { firstStep: 0.3, leastStep: 0.08, range: [-0.6, 0.6] };
+const PEOPLE: Scale = { firstStep: 0.36, leastStep: 0.09, range: [-0.6, 0.6] };
 
 /** Winning at all counts for this much, and the margin for the rest. */
 const WIN = 0.3;

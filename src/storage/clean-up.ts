@@ -1,7 +1,7 @@
 import { EDITS } from './documents/edits.ts';
 import { GAME } from './documents/game.ts';
+import { MEDIA_FOLDER } from './documents/media.ts';
 import { PEOPLE } from './documents/people.ts';
-import { MEDIA_FOLDER } from './media.ts';
 import type { Stores } from './stores.ts';
 
 /** Deletes media that nothing names. Records are searched as text, so unreadable ones count. */

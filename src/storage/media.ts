@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { Media, type MediaSet } from '../decks/media.ts';
 import type { Records } from './database.ts';
+import { MEDIA_FOLDER } from './documents/media.ts';
 import type { Stores } from './stores.ts';
 
 // Any tab may clean up media that no stored document names. So whoever has a document open holds
 // its media in memory, and every write puts back what the database lacks.
-
-export const MEDIA_FOLDER = 'media/';
 
 /** Those of these pictures and sounds that the database has. */
 export async function readMedia(records: Records, keys: string[]): Promise<MediaSet> {

@@ -27,8 +27,9 @@ export function gameKeys({ view, board, help }: Keyboard): Commands {
     const followsLetter = text.length === 2; // a mistyped coordinate, not a question
     typed = { text: card < 0 ? '' : text, at: timeStamp };
     if (card >= 0) board.cardAt(card)?.focus();
-    else if (!followsLetter)
+    else if (!followsLetter) {
       void import('./questions.ts').then(({ answer }) => answer(key, view()));
+    }
   }
 
   const typing: Required<Commands>['keydown'] = {};

@@ -29,7 +29,7 @@ const takesOver = ({ phase, pause }: View) => phase === 'done' || pause?.reason 
 /** All that appears over a game. The first flip needs none of it, so it is loaded afterwards. */
 export function createOverlays(parts: OverlayParts, { root, settings, signal }: GameNeeds) {
   const { table, extras, view, send, repaint } = parts;
-  const { review = ({ id }) => href('review', { id }) } = extras;
+  const { review = ({ id }: View) => href('review', { id }) } = extras;
   let outlook: Outlook | undefined;
   let isReady = true;
   let endMatch: (() => void) | undefined;
@@ -86,8 +86,9 @@ export function createOverlays(parts: OverlayParts, { root, settings, signal }: 
     },
 
     draw() {
-      if (view().phase === 'done')
+      if (view().phase === 'done') {
         return ending(view(), outlook ?? plainOutlook(), review(view()), isReady);
+      }
       if (takesOver(view())) return stall((end) => send({ type: 'settle', end }), isReady);
       return settings.get().tabletop && view().seats.length > 1 ? tableEdges(view()) : nothing;
     },

@@ -63,10 +63,11 @@ export function createSounds(table: Table, { settings, sound, signal }: GameNeed
     if (muted && (face.text ?? face.picture)) return;
     const heard = voiceOf(face, sound, playing.signal);
     if (heard) waitFor(heard);
-    else
+    else {
       chime(
         flip.result === 'open' || (flip.result === 'miss' && isCalm(view)) ? 'flip' : flip.result,
       );
+    }
     if (flip.result !== 'match' || selfVoicing) return;
     if (namesMatches) nameMatch(view);
     const note = noteOf(view, flip.card);

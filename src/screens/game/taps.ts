@@ -72,8 +72,9 @@ export function createTaps({ plays, send, now }: TapParts) {
       view = next;
       if (view.pause || !before?.pause) return;
       // Nobody has aimed at a pause that was too short to see.
-      if (!keepsTurn(before))
+      if (!keepsTurn(before)) {
         openFrom = now() + Math.min(AFTER_PAUSE, before.pause.most ?? AFTER_PAUSE);
+      }
       waiting.forEach(flip);
       waiting = [];
     },

@@ -7,12 +7,14 @@ import { cardLine } from '../../i18n/table-lines.ts';
 /** What a screen reader calls a card. */
 export function cardLabel(view: View, card: number, isHint: boolean): string {
   const shown = at(view.cards, card);
-  if (shown.state === 'open')
+  if (shown.state === 'open') {
     return isHint ? t('card.hint', { card: cardLine(view, card) }) : cardLine(view, card);
-  if (shown.state === 'up')
+  }
+  if (shown.state === 'up') {
     return view.rules.open
       ? t('card.chosen', { card: cardLine(view, card) })
       : cardLine(view, card);
+  }
   if (shown.state === 'matched') {
     return t('card.won', { card: cardLine(view, card), name: at(view.seats, shown.owner).name });
   }
