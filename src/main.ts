@@ -12,6 +12,7 @@ import { browserLocalStore } from './storage/local-storage.ts';
 import { openStorage } from './storage/storage.ts';
 import { usePictures } from './ui/widgets/card.ts';
 import { usePeople } from './ui/widgets/looks.ts';
+import './ui/announcer.ts';
 import '../styles.css';
 
 /** Copying the whole site must not compete with the first screen and its pictures. */

@@ -211,7 +211,7 @@ describeIn(
       await page.press('Continue');
       await page.until(() => $('[data-card] img').naturalWidth);
       await page.go('#/');
-      await page.press('Delete this game');
+      await page.press('Delete: 1.');
       await page.press('Delete');
       await sleep(500);
       expect(await record(page, 'media/')).toEqual([]);

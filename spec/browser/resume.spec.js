@@ -72,7 +72,7 @@ describeIn(ALL, 'Resuming', (page) => {
     await flip(page, 3);
     const latest = await shown(page);
     await page.open('#/');
-    expect(await page.texts('.lines b')).toEqual(['Cy: 0', 'Ann: 0 · Hard robot: 0']);
+    expect(await page.texts('.lines b')).toEqual(['Food · 0 of 8 pairs', 'Animals · 0 of 6 pairs']);
     await page.press('Continue');
     await page.shows('[data-board]');
     expect(await shown(page)).toEqual(latest);

@@ -116,7 +116,7 @@ describeIn(CHROMIUM, 'Storage', (page) => {
     await page.go(`#/new?deck=${await photoDeck(page, 2)}&pace=0`);
     await flip(page, 0);
     await page.inOtherTab('#/', async () => {
-      await deleteFirst(page, 'Delete this game');
+      await deleteFirst(page, 'Delete: 1.');
       await page.go('#/decks');
       await deleteFirst(page, 'Delete My deck');
     });
@@ -138,7 +138,7 @@ describeIn(CHROMIUM, 'Storage', (page) => {
     await page.click('.notice button');
     await page.fill(FIRST, 'edited');
     await page.go('#/decks');
-    await page.says('Not saved yet', '.lines');
+    await page.says('Not saved yet', '.own-deck');
     expect((await backUp()).decks[0].pairs[0].faces[0].text).toBe('edited');
     await page.says('Cannot save', '[role=alert]');
 
@@ -175,7 +175,9 @@ describeIn(CHROMIUM, 'Storage', (page) => {
       addEventListener('focus', (event) => event.stopImmediatePropagation(), true),
     );
     await page.go(address);
-    await page.inOtherTab(address, () => page.fill(SECOND, 'there'));
+    const stored = () =>
+      page.until(() => !Object.keys(localStorage).some((key) => key.includes('edits/')));
+    await page.inOtherTab(address, () => page.fill(SECOND, 'there').then(stored));
     await page.fill(FIRST, 'here');
     await page.until((selector) => $(selector).value === 'there', SECOND);
     expect(await record(page, 'deck/')).toHaveSize(1);

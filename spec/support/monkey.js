@@ -20,6 +20,11 @@ const PLACES = [
   '#/settings',
   '#/receive',
   '#/daily',
+  '#/ladder',
+  '#/people',
+  '#/decks/cards?id=sums',
+  '#/new?pairs=3&player=Ann&player=Bo&help=1&computer=even&pace=0',
+  '#/new?deck=letters&pairs=3&open=1&player=Ann&calm&player&together=1&pace=0',
   '#/new?pairs=2&pace=0',
   '#/new?pairs=3&player&computer=master&pace=50',
   '#/new?pairs=2&triples&peek&player&hints&pace=tap',
@@ -116,7 +121,8 @@ async function movesOn() {
       .join();
   const before = state();
   for (let tries = 0; tries < 300 && state() === before; tries++) {
-    ($('.ending .button') ?? $('[data-state=down]') ?? $('[data-board]')).click();
+    const free = $('[data-state=down], [data-state=open]');
+    ($('.stall .button, [data-zone=goOn]') ?? free ?? $('[data-board]')).click();
     await new Promise((next) => setTimeout(next, 100));
   }
   return state() !== before;

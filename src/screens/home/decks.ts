@@ -27,13 +27,13 @@ export function decksOnShow(own: Covered[], last: string): Covered[] {
 
 /** For the strong player, a step back from the decks. */
 export const challenges = (isDailyDone: boolean) =>
-  html`<nav class="challenges">
+  html`<div class="challenges">
     <a class="button" href=${href('daily')} ?data-done=${isDailyDone}>
       ${icon(isDailyDone ? 'tick' : 'calendar')}${t('title.daily')}
       ${when(isDailyDone, () => html`<span class="unseen">${t('daily.done')}</span>`)}
     </a>
     ${link('ladder', t('title.ladder'), href('ladder'))}
-  </nav>`;
+  </div>`;
 
 /** All that can be played, as pictures. */
 export function deckChoice(decks: Covered[], chosen: string, choose: (id: string) => void) {
