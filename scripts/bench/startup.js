@@ -69,7 +69,7 @@ async function stillPage(page) {
 
 export default async function startup({ peer, card }) {
   const site = await serveSite();
-  const { page, time } = await timedPhone(`[data-card], .start, ${card}`);
+  const { page, time } = await timedPhone(`[data-card], .launch, ${card}`);
   const plain = { floor: floorPage(16), 'the same screen, no script': await stillPage(page) };
   const onDisk = (html) => pathToFileURL(fileOf('page.html', html)).href;
   const hosted = (html, index) => {
@@ -82,6 +82,7 @@ export default async function startup({ peer, card }) {
         Object.entries(plain).map(([name, html], index) => [name, time(place(html, index))]),
       ),
       'link to playable': time(base + LINK),
+      home: time(`${base}#/`),
       resuming: time(await gameInPlay(page, base)),
       ...(peer && { peer: time(peer) }),
     });
@@ -122,8 +123,8 @@ export default async function startup({ peer, card }) {
 
 async function withFullStorage() {
   const [empty, full] = [
-    await timedPhone('[data-card], .start'),
-    await timedPhone('[data-card], .start'),
+    await timedPhone('[data-card], .launch'),
+    await timedPhone('[data-card], .launch'),
   ];
   await stock(full.page, 5000, 200);
   const rows = {};

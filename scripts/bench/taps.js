@@ -4,7 +4,7 @@ import { floorFile, median, quantile, slowPhone } from './phone.js';
 const TAPS = 24;
 const FRAME = 1000 / 60;
 
-/** The time from lifting a finger until the frame that holds the card's loaded face. */
+/** The time from lifting a finger until the frame in which the card turns, and that with its face. */
 async function tap(page, card) {
   const point = await page.run((selector) => {
     const button = $(selector);
@@ -13,10 +13,15 @@ async function tap(page, card) {
       [...button.querySelectorAll('img')].every((image) => image.naturalWidth);
     window.tapped = new Promise((done) => {
       const lifted = ({ timeStamp }) => {
-        const check = () =>
-          isShown()
-            ? setTimeout(() => done(performance.now() - timeStamp))
-            : requestAnimationFrame(check);
+        let turning;
+        function check() {
+          const [moves, shows] = [isShown() || button.getAnimations().length > 0, isShown()];
+          if (!shows) requestAnimationFrame(check);
+          setTimeout(() => {
+            if (moves) turning ??= performance.now() - timeStamp;
+            if (shows) done({ turning, face: performance.now() - timeStamp });
+          });
+        }
         requestAnimationFrame(check);
       };
       addEventListener('pointerup', lifted, { once: true, capture: true });
@@ -62,16 +67,18 @@ export default async function taps() {
   const rows = {};
   for (const cards of [16, 200]) {
     await page.driver.get(floorFile(cards));
-    const floor = await tapMany(page);
+    const floor = (await tapMany(page)).map(({ face }) => face);
     await page.open(
       `#/new?deck=${cards > 100 ? 'flags' : 'animals'}&pairs=${cards / 2}&player&player&pace=150`,
     );
-    const ours = await tapMany(page);
+    const both = await tapMany(page);
+    const [turning, ours] = [both.map((each) => each.turning), both.map(({ face }) => face)];
     const tasks = await longestTask(page, cards / 2);
     rows[`${cards} cards`] = {
       'floor, ms': median(floor).toFixed(1),
       'Flipside, ms': median(ours).toFixed(1),
-      'frames later': ((median(ours) - median(floor)) / FRAME).toFixed(2),
+      'turns, frames later': ((median(turning) - median(floor)) / FRAME).toFixed(2),
+      'face, frames later': ((median(ours) - median(floor)) / FRAME).toFixed(2),
       'at the 90th percentile': ((quantile(ours, 0.9) - quantile(floor, 0.9)) / FRAME).toFixed(2),
       'tasks over 50 ms in a game': tasks.length
         ? `${tasks.length}, up to ${Math.max(...tasks)} ms`

@@ -6,7 +6,7 @@ import type { View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
 import type { Table } from '../../table/table.ts';
 import { createBoard } from '../../ui/board/board.ts';
-import { showHint, turnCards } from '../../ui/board/motion.ts';
+import { liftCard, showHint, turnCards } from '../../ui/board/motion.ts';
 import { seats } from '../../ui/board/seats.ts';
 import { dispatch } from '../../ui/input/actions.ts';
 import { recognise, type Press } from '../../ui/input/gestures.ts';
@@ -40,6 +40,7 @@ export function play(table: Table, extras: GameExtras, needs: GameNeeds) {
 
   /** A tap on a shared device counts for whichever of its seats has most right to it. */
   function send(move: Move) {
+    if (move.type === 'flip') liftCard(board, move.card);
     const ours = ourSeats();
     const tapper = ours.find((seat) => move.type === 'resume' && view.seats[seat]?.pace === 'tap');
     const mover = ours.find((seat) => seat === view.turn);

@@ -10,10 +10,20 @@ const turnOver = (from: number) => ({
   transform: [`perspective(40rem) rotateY(${from}deg) scale(1.1)`, 'perspective(40rem)'],
 });
 const FLIP = { duration: 280, easing: 'cubic-bezier(0.2, 0.6, 0.3, 1)' };
+const LIFT = {
+  frames: { transform: turnOver(80).transform.toReversed() },
+  timing: { duration: 200, easing: 'cubic-bezier(0, 0.8, 0.2, 1)' },
+};
 const WIGGLE = { rotate: ['0deg', '-7deg', '7deg', '-7deg', '7deg', '0deg', '0deg', '0deg'] };
 
 /** More cards than this turn at once only after a peek, and would stutter. */
 const MOST_FLIPS = 48;
+
+/** A tapped card begins to turn at once, on its back. Its face waits until the move is stored. */
+export function liftCard(board: Board, card: number) {
+  const button = board.cardAt(card);
+  if (button?.dataset.state === 'down' && !prefersStill()) button.animate(LIFT.frames, LIFT.timing);
+}
 
 export function turnCards(board: Board, before: View, view: View) {
   const turned = view.cards.flatMap(({ state }, card) =>
