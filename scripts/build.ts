@@ -10,6 +10,7 @@ import { notices } from './build/notices.ts';
 import { appFiles, hostedPage, serviceWorker } from './build/page.ts';
 import { checkStart } from './build/start.ts';
 import { stylesInScripts } from './build/styles.ts';
+import { withoutNode } from './build/without-node.ts';
 
 checkStart();
 const decks = await readDecks();
@@ -18,6 +19,7 @@ const { script, parts, inputs } = await bundlePage([
   generated,
   await englishInTwo(),
   stylesInScripts,
+  withoutNode,
 ]);
 const page = await hostedPage(script);
 
