@@ -1,3 +1,15 @@
+/**
+ * Word and Excel copy a picture of a text along with it, and the text is meant. A file manager or a
+ * browser copies a file's name or address along with it, and the file is meant.
+ */
+function isTextMeant(data: DataTransfer): boolean {
+  const names = Array.from(data.files, ({ name }) => name);
+  const namesFile = (line: string) =>
+    /^(https?|file|blob|data):\S+$/.test(line) || names.some((name) => line.endsWith(name));
+  const lines = data.getData('text/plain').split(/[\r\n]/);
+  return lines.map((line) => line.trim()).some((line) => line && !namesFile(line));
+}
+
 /** Calls back with the files that are dropped on a screen or pasted into it. */
 export function onFiles(
   take: (files: File[], target: EventTarget | null) => unknown,
@@ -5,8 +17,7 @@ export function onFiles(
 ) {
   function receive(event: Event, data: DataTransfer | null) {
     if (!data?.files.length) return;
-    // Spreadsheets copy a picture of the cells along with their text, and the text is meant.
-    if (event.type === 'paste' && data.getData('text/plain').includes('\t')) return;
+    if (event.type === 'paste' && isTextMeant(data)) return;
     event.preventDefault();
     take([...data.files], event.target);
   }
