@@ -1,0 +1,64 @@
+import { faceKey, type Face } from '../game/face.ts';
+import type { Deck, Pair } from './deck.ts';
+
+/** A side is known by its words, since a picture or sound may have been added to them. */
+const nameOf = (face: Face): string => face.text ?? faceKey(face);
+
+/** Ways to know a pair again, surest first: by both sides, or by the one that was not corrected. */
+const LIKENESSES: ((pair: Pair) => string)[] = [
+  ({ faces }) => JSON.stringify(faces.map(nameOf)),
+  ({ faces }) => nameOf(faces[0]),
+  ({ faces }) => nameOf(faces[1]),
+];
+
+/**
+ * A deck with the pairs of a newer list. A pair that is known again keeps its id, and so what was
+ * practised, and any picture or sound that the list lacks. The ids of new pairs start with `prefix`.
+ */
+export function updatedDeck(deck: Deck, list: Deck, prefix: string): Deck {
+  const earlier = earlierPairs(deck.pairs, list.pairs);
+  const pairs = list.pairs.map((pair) => {
+    const old = earlier.get(pair);
+    return old ? corrected(old, pair) : { ...pair, id: prefix + pair.id };
+  });
+  const side = (index: 0 | 1) => ({ ...list.sides[index], ...deck.sides[index] });
+  const credits = [...new Set([...deck.credits, ...list.credits])];
+  return { ...deck, pairs, sides: [side(0), side(1)], credits };
+}
+
+/** For each pair of the list that the deck has in some form, the deck's. None is taken twice. */
+function earlierPairs(olds: readonly Pair[], news: readonly Pair[]): Map<Pair, Pair> {
+  const earlier = new Map<Pair, Pair>();
+  for (const likeness of LIKENESSES) {
+    const taken = new Set(earlier.values());
+    const free = new Map(olds.filter((old) => !taken.has(old)).map((old) => [likeness(old), old]));
+    for (const pair of news.filter((each) => !earlier.has(each))) {
+      const old = free.get(likeness(pair));
+      if (old) earlier.set(pair, old);
+      free.delete(likeness(pair));
+    }
+  }
+  return earlier;
+}
+
+/** The very same pair if the list changes nothing in it, so that storage can pass it over. */
+function corrected(old: Pair, { faces: [front, back] }: Pair): Pair {
+  const faces: Pair['faces'] = [
+    { ...old.faces[0], ...front },
+    { ...old.faces[1], ...back },
+  ];
+  return JSON.stringify(faces) === JSON.stringify(old.faces) ? old : { id: old.id, faces };
+}
+
+/** How many pairs an update leaves alone, corrects, adds and removes. */
+export function tallyUpdate(before: Deck, after: Deck) {
+  const olds = new Map(before.pairs.map((pair) => [pair.id, pair]));
+  const known = after.pairs.filter(({ id }) => olds.has(id));
+  const same = known.filter((pair) => olds.get(pair.id) === pair).length;
+  return {
+    same,
+    corrected: known.length - same,
+    added: after.pairs.length - known.length,
+    removed: before.pairs.length - known.length,
+  };
+}
