@@ -44,6 +44,38 @@ describe('A list', () => {
       "a word processor's bullets": '•\tdog – Hund\n•\tcat – Katze',
       "Quizlet's semicolons": 'dog,Hund;cat,Katze;',
       "Quizlet's semicolons and tabs": 'dog\tHund;cat\tKatze',
+      'bare hyphens': 'dog-Hund\ncat-Katze',
+      slashes: 'dog / Hund\ncat / Katze',
+      'signs of its own': 'dog##Hund\ncat##Katze',
+      'double colons': 'dog::Hund\ncat::Katze',
+      brackets: 'dog (Hund)\ncat [Katze]',
+      'pairs on one line': 'dog - Hund, cat - Katze',
+      'two lines a pair': 'Pets\n\ndog\nHund\n\n\ncat\nKatze\n',
+      'two numbered lines a pair': '1. dog\nHund\n\n2. cat\nKatze',
+      'Q and A': 'Q: dog\nA: Hund\nQ: cat\nA: Katze',
+      'numbered questions in German':
+        'Frage 1: dog\n\nAntwort 1: Hund\n\nFrage 2: cat\n\nAntwort 2: Katze',
+      'Q and A on one line, in bold': '**Q:** dog **A:** Hund\n**Q:** cat **A:** Katze',
+      emphasis: '- **dog**: *Hund*\n- `cat`: _Katze_',
+      'a chat answer':
+        'Sure - here you go!\n\n## Unit 1: Pets\n1. dog - Hund\n2. cat - Katze\n\nMore - just ask.',
+      'a chat answer with CSV':
+        'Sure, here it is:\n\n```csv\ndog,Hund\ncat,Katze\n```\n\nEnjoy, and good luck!',
+      'columns of languages':
+        'English,German,dog,Hund\nGerman,English,cat,Katze\nEnglish,German,dog,Hund',
+      'a column of sounds': 'dog\t[sound:a.mp3]\tHund\ncat\t[sound:b.mp3]\tKatze',
+      'a column of pictures': 'a.png,dog,Hund\nb.png,cat,Katze',
+      'a column of asides': 'Type,Word,Meaning\nnoun,dog,Hund\npet,cat,Katze',
+      'a header of language codes': 'en-GB;DE\ndog;Hund\ncat;Katze',
+      'a header in Ukrainian': 'Слово;Переклад\ndog;Hund\ncat;Katze',
+      'a header in Japanese': '英語,ドイツ語\ndog,Hund\ncat,Katze',
+      'a header in Chinese': '单词,释义\ndog,Hund\ncat,Katze',
+      'a header in Arabic': 'السؤال,الجواب\ndog,Hund\ncat,Katze',
+      'a header of several words': 'English word:,German (translation)\ndog,Hund\ncat,Katze',
+      'a header under a title of two cells': 'Unit 3;Pets\nWord;Meaning\ndog;Hund\ncat;Katze',
+      'a header of two rows': 'English;German\nWord;Translation\ndog;Hund\ncat;Katze',
+      'a header on each page': 'Term,Meaning\ndog,Hund\nTerm,Meaning\ncat,Katze',
+      "an old Anki export's HTML": '<b>dog</b>\t<div>Hund</div>\ncat&nbsp;\tKatze',
     };
     for (const [name, text] of Object.entries(lists)) it(name, () => expect(read(text)).toBe(PETS));
   });
@@ -69,6 +101,21 @@ describe('A list', () => {
       "Quizlet's second side": ['der Stuhl,the chair, the stool', 'der Stuhl»the chair, the stool'],
       'ragged second sides': ['a,b\nc,d,e\nf,g', 'a»b c»d,e f»g'],
       'quoted cells': ['"a, b","say ""hi"""\n"c\nd",e', 'a, b»say "hi" c\nd»e'],
+      'words between two scripts': ['ice cream морозиво\ncat кіт', 'ice cream»морозиво cat»кіт'],
+      'scripts that take turns': ['猫\ncat\n犬\ndog', '猫»cat 犬»dog'],
+      questions: ['Who, me? Yes\nWhy? Because', 'Who, me?»Yes Why?»Because'],
+      'answers of several lines': ['Q: a\nA: b,\nc\n\nQ: d: e\nA: f', 'a»b,\nc d: e»f'],
+      'an alphabet': ['A: Ant\nB: Bee\nC: Cat', 'A»Ant B»Bee C»Cat'],
+      'names of two words': ['Ada King\nAlan Kay', 'Ada King»Ada King Alan Kay»Alan Kay'],
+      fractions: ['1/2\n3/4', '1/2»1/2 3/4»3/4'],
+      readings: ['猫[ねこ]\n犬[いぬ]', '猫[ねこ]»猫[ねこ] 犬[いぬ]»犬[いぬ]'],
+      'one line of words': ['fig, red plum, kiwi', 'fig»fig red plum»red plum kiwi»kiwi'],
+      'one pair with commas': ['dog - Hund, Köter, Töle', 'dog»Hund, Köter, Töle'],
+      'stars and underscores': ['2*3*4 = 24\n__init__ = a_b_c', '2*3*4»24 __init__»a_b_c'],
+      'tags that it teaches': ['<br>\tbreak\n<b>\tbold', '<br>»break <b>»bold'],
+      'a first pair above numbers': ['nil,null\n1,a\n2,b\n3,c', 'nil»null 1»a 2»b 3»c'],
+      'a first pair like codes': ['it,es\nhe,er\nwe,wir', 'it»es he»er we»wir'],
+      'a later pair like labels': ['hot,cold\nquestion,answer', 'hot»cold question»answer'],
       'quotes in prose': ['"Hi" he said\tHallo\nb\t"c"', '"Hi" he said»Hallo b»c'],
     };
     for (const [name, [text, pairs]] of Object.entries(lists)) {
@@ -94,12 +141,50 @@ describe('A list', () => {
     expect(reading.deck.title).toBe('Pets');
     expect(reading.deck.sides).toEqual([{ lang: 'en' }, { lang: 'de' }]);
     expect(reasonsOf(reading)).toEqual([[1, 'title']]);
-    expect(reading.layout).toEqual({
-      separator: ';',
-      header: true,
-      columns: [0, 1],
-      names: ['English', 'Deutsch'],
-    });
+    expect(reading.layout).toEqual(
+      jasmine.objectContaining({
+        separator: ';',
+        header: true,
+        columns: [0, 1],
+        names: ['English', 'Deutsch'],
+        raw: ['Pets;', 'English;Deutsch', 'dog;Hund'],
+      }),
+    );
+  });
+
+  it('takes the languages from columns that name them', () => {
+    const { deck, layout } = readText('French,German,chien,Hund\nFrench,German,chat,Katze');
+    expect([deck.sides, layout.unused]).toEqual([[{ lang: 'fr' }, { lang: 'de' }], []]);
+  });
+
+  it('names the columns that it does not use, such as a second list', () => {
+    const { layout } = readText('1,dog,Hund,,red,rot\n2,cat,Katze,,,');
+    expect([layout.columns, layout.unused]).toEqual([
+      [1, 2],
+      [4, 5],
+    ]);
+  });
+
+  it('gets back the rows between two stray quotes', () => {
+    const reading = readText('a,"b\ndog,Hund\ncat,Katze\nnail,2"');
+    expect(textsOf(reading).join(' ')).toBe('dog,Hund cat,Katze nail,2"');
+    expect(reasonsOf(reading)).toEqual([[1, 'open-quote']]);
+  });
+
+  it('does not guess which of several hyphens parts a line', () => {
+    expect(reasonsOf(readText('a-b\nc-d\nT-shirt-Hemd\ne-f'))).toEqual([[3, 'unclear']]);
+  });
+
+  it('is in doubt only where another reading is close', () => {
+    const isDoubtful = (text) => readText(text).layout.doubtful;
+    const sure = [
+      'dog,Hund\ncat,Katze',
+      'dog - Hund, Köter\ncat - Katze',
+      'Q: a\nA: b\nQ: c\nA: d',
+    ];
+    const unsure = ['e-mail\nX-ray', 'dog\nHund', '1,5;a\n2,5;b', 'a,"b\nc,d"', 'a,b,c\nd,e,f'];
+    expect(sure.filter(isDoubtful)).toEqual([]);
+    expect(unsure.filter(isDoubtful)).toEqual(unsure);
   });
 
   it('does not split a heading that is set off', () => {
@@ -119,6 +204,9 @@ describe('A list', () => {
     expect(read('Hund,m,dog\nKatze,f,cat', { columns: [2, 0] })).toBe(PETS);
     expect(read('dog<>Hund\ncat<>Katze', { separator: '<>' })).toBe(PETS);
     expect(read('dog##Hund;cat##Katze', { separator: '##' })).toBe(PETS);
+    expect(read('dog\nHund\ncat\nKatze', { separator: '\n' })).toBe(PETS);
+    expect(read('dog Hund\ncat Katze', { separator: ' ' })).toBe(PETS);
+    expect(read('<b>a</b>\tbold', { html: false })).toBe('<b>a</b>»bold');
     expect(read('a - b, c', { separator: '' })).toBe('a - b, c»a - b, c');
   });
 
@@ -184,6 +272,30 @@ describe('An Anki export', () => {
     const note = '<b>caf&eacute;</b><script>x</script>\tone<br>two&nbsp;';
     expect(read(`#html:true\n${note}`)).toBe('café»one\ntwo');
     expect(read('#html:false\na<b\t&amp;')).toBe('a<b»&amp;');
+  });
+
+  it('keeps what raised and lowered text means', () => {
+    const front = (html) => textsOf(readText(`#html:true\n${html}\tx`))[0][0];
+    expect(front('10<sup><i>-n</i>+2</sup> CO<sub>2</sub>')).toBe('10⁻ⁿ⁺² CO₂');
+    expect(front('v<sub>Q</sub> 4<sup>50%</sup>')).toBe('v\\({}_{Q}\\) 4\\({}^{50\\%}\\)');
+    expect(front('[$]x^2[/$]')).toBe('\\(x^2\\)');
+  });
+
+  it('writes ruby as a reading in brackets', () => {
+    const ruby = '子<ruby>猫<rp>(</rp><rt>ねこ</rt><rp>)</rp></ruby>と<ruby>犬<rt>いぬ</ruby>';
+    expect(read(`#html:true\n${ruby}\tpets`)).toBe('子 猫[ねこ]と犬[いぬ]»pets');
+  });
+
+  it('makes a question and an answer of each cloze', () => {
+    const cloze = (note) => read(`#separator:tab\n${note}\textra`);
+    expect(cloze('{{c1::Rome::city}} is in {{c2::Italy}}')).toBe(
+      '… is in Italy»Rome Rome is in …»Italy',
+    );
+    expect(cloze('{{c1::H}} and {{c1::O}}')).toBe('… and …»H, O');
+    expect(cloze('a {{c1::b {{c2::c}}}}')).toBe('a …»b c a b …»c');
+    expect(read('Oslo, Norway is {{c1::cold}}\n{{c1::Two}}: 2')).toBe(
+      'Oslo, Norway is …»cold …: 2»Two',
+    );
   });
 
   it('does without media where there is text', () => {

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { range } from '../../src/common/list.ts';
 import { writeFlipsideFile } from '../../src/formats/flipside-file.ts';
 import { textDeck } from '../support/games.js';
 import { readFile } from '../../src/formats/read.ts';
@@ -27,6 +28,45 @@ describe('A file', () => {
     });
   }
 
+  describe("in the code page of Excel's country", () => {
+    /** Encodes by looking each character up among all that one or two bytes decode to. */
+    function encode(text, encoding) {
+      const decoder = new TextDecoder(encoding);
+      const wide = range(0x8000).map((n) => [0x80 + (n >> 8), n & 0xff]);
+      const codes = [...wide, ...range(256).map((n) => [n])];
+      const table = new Map(codes.map((code) => [decoder.decode(Uint8Array.from(code)), code]));
+      return Uint8Array.from([...text].flatMap((character) => table.get(character)));
+    }
+
+    const pages = {
+      'windows-1250': ['żółw', 'książka', 'łyżka', 'gęś'],
+      'windows-1251': ['собака', 'кошка', 'молоко', 'хлеб'],
+      'windows-1252': ['pão', 'maçã', 'água', 'coração'],
+      'windows-1253': ['σκύλος', 'γάτα', 'γάλα', 'ψωμί'],
+      'windows-1256': ['كلب', 'قطة', 'حليب', 'خبز'],
+      shift_jis: ['いぬ', '猫', 'ミルク', 'ごはん'],
+      gb18030: ['朋友', '学校', '牛奶', '面包'],
+      'euc-kr': ['친구', '고양이', '우유', '학교'],
+    };
+    const saved = (encoding) =>
+      file(encode(pages[encoding].map((word, n) => `w${n};${word}\r\n`).join(''), encoding));
+    const backsOf = (reading) => textsOf(reading).map(([, back]) => back);
+
+    for (const [encoding, words] of Object.entries(pages)) {
+      it(`is read as ${encoding}`, async () => {
+        expect(backsOf(await readFile(saved(encoding)))).toEqual(words);
+      });
+    }
+
+    it('is in doubt, and can be corrected', async () => {
+      const russian = saved('windows-1251');
+      expect((await readFile(russian)).layout).toEqual(
+        jasmine.objectContaining({ encoding: 'windows-1251', doubtful: true }),
+      );
+      expect(backsOf(await readFile(russian, { encoding: 'windows-1252' }))[0]).toBe('ñîáàêà');
+    });
+  });
+
   it('is known by its content, and lends its name as a title', async () => {
     const { deck } = await readFile(file(zip({ 'game.xml': game }), 'Unit 3.csv'));
     expect([deck.id, deck.title, deck.pairs.length]).toEqual(['', 'Unit 3', 1]);
@@ -41,7 +81,6 @@ describe('A file', () => {
     'media-file': png('photo'),
     document: '%PDF-1.7',
     'other-spreadsheet': Buffer.from('d0cf11e0a1b11ae1', 'hex'),
-    'anki-package': zip({ 'collection.anki21b': '' }),
     'not-a-deck': zip({ 'notes.txt': 'dog,Hund' }),
     'cut-off': zip({ 'game.xml': game }).slice(0, -30),
     damaged: zip({ 'game.xml': game.slice(0, -5) }),

@@ -11,7 +11,6 @@ export type FileFailure = Failure<
   | 'media-file' // a picture or sound, given where a list belongs
   | 'document' // a PDF, or a word processor's file
   | 'other-spreadsheet' // .xls, .ods or Numbers
-  | 'anki-package'
   | 'other-h5p' // detail: the kind that it is
   | 'backup-file'
   | 'game-file'

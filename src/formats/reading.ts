@@ -1,25 +1,44 @@
+import { isFailure } from '../common/failure.ts';
 import { makeDeck, MAX_DECK_PAIRS, type Deck, type Pair } from '../decks/deck.ts';
-import type { MediaSet } from '../decks/media.ts';
-import { faceKey, MAX_TEXT, type Face } from '../game/face.ts';
+import type { Media, MediaSet } from '../decks/media.ts';
+import { faceKey, MAX_TEXT, withoutBlanks, type Face } from '../game/face.ts';
 import { MAX_LABEL } from '../game/state.ts';
 import type { FileFailure } from './failure.ts';
 import { MAX_ROWS } from './limits.ts';
 
-/** How a list or sheet was understood. */
-export interface Layout {
-  separator: string | null; // null for a sheet, empty for a list of one column
-  header: boolean;
-  columns: [number, number]; // from 0; the same one twice gives identical pairs
-  names: string[]; // a label or a sample for each column
+/** What can be corrected about a reading. Each source has only the choices that apply to it. */
+export interface Choices {
+  encoding?: string;
+  part?: number; // a workbook's sheet, or an Anki package's deck
+  separator?: string; // empty for a list of one column
+  header?: boolean;
+  html?: boolean;
+  columns?: [number, number]; // from 0; the same one twice gives identical pairs
 }
 
-/** Corrections to a layout. */
-export type Choices = Partial<Pick<Layout, 'separator' | 'header' | 'columns'>>;
+/** How rows were understood: the choices that were made, and what they were made from. */
+export interface Layout extends Choices {
+  columns: [number, number];
+  names: string[]; // a label or a sample for each column
+  unused: number[]; // columns that hold words, but are in no pair
+  parts?: { kind: 'sheet' | 'deck'; names: string[] };
+  raw: string[]; // the first rows, as they stand in the source
+  doubtful: boolean; // another reading is nearly as likely
+}
 
 export interface Skipped {
   line: number; // from 1; in a file without lines, the pair's number
   text: string;
-  reason: 'title' | 'one-side' | 'too-long' | 'missing-media' | 'duplicate' | 'open-quote';
+  reason:
+    | 'title'
+    | 'one-side'
+    | 'unclear'
+    | 'too-long'
+    | 'missing-media'
+    | 'duplicate'
+    | 'open-quote'
+    | 'hidden'
+    | 'error';
 }
 
 export interface Reading {
@@ -30,50 +49,106 @@ export interface Reading {
   layout: Layout | null;
 }
 
+/** Someone who waits for a reading that takes a while, and may lose interest. */
+export interface Watcher {
+  signal: AbortSignal;
+  /** Gets a reading of the first pairs alone, and the share of the work that is done. */
+  show: (start: Reading, share: number) => void;
+}
+
+/** A file that has been opened, and can be read in one way after another. */
+export type Reader = (
+  choices: Choices,
+  watcher?: Watcher,
+) => Reading | FileFailure | Promise<Reading | FileFailure>;
+
 /** A pair as its source gives it, before it is judged. */
 export interface RawPair {
   line: number;
   text: string;
-  faces: [Face, Face];
-  absent: string[];
+  faces: [Face, Face]; // their pictures and sounds go by the source's names
+  spare?: string[]; // more pictures and sounds than two faces hold
   flaw?: Skipped['reason'];
 }
+
+/** Finds a picture or sound by the name that its source has for it. */
+export type FindMedia = (name: string) => { key: string; media: Media } | undefined;
+
+const SLOTS = [
+  ['picture', 'image/'],
+  ['sound', 'audio/'],
+] as const;
 
 /** Cuts a text down to what a title or a quoted row may hold. */
 export const label = (text: string): string => text.trim().slice(0, MAX_LABEL);
 
-/** Sorts rawPairs into the pairs of a deck and the rows that are left out. */
+/** Sorts raw pairs into the pairs of a deck and the rows that are left out. */
 export function gather(
   rawPairs: readonly RawPair[],
   fields: Partial<Deck> = {},
+  find?: FindMedia,
 ): Reading | FileFailure {
   if (rawPairs.length === 0) return { cause: 'no-pairs' };
   if (rawPairs.length > MAX_ROWS) return { cause: 'too-many-pairs' };
 
   const pairs: Pair[] = [];
   const skipped: Skipped[] = [];
+  const media: MediaSet = {};
   const absent = new Set<string>();
   const seen = new Set<string>();
-  for (const rawPair of rawPairs) {
-    const { line, text, faces } = rawPair;
+  for (const { line, text, faces: named, spare = [], flaw } of rawPairs) {
+    const { faces, found, lacking } = withMedia(named, find);
     const key = faces.map(faceKey).join('\0');
-    const reason = flawOf(rawPair) ?? (seen.has(key) ? 'duplicate' : undefined);
+    const reason = flaw ?? flawOf(faces, lacking) ?? (seen.has(key) ? 'duplicate' : undefined);
     if (reason) {
       skipped.push({ line, text: label(text), reason });
       continue;
     }
     seen.add(key);
     pairs.push({ id: pairs.length.toString(36), faces });
-    for (const name of rawPair.absent) absent.add(label(name));
+    for (const file of found) media[file.key] = file.media;
+    for (const name of [...lacking, ...spare]) absent.add(label(name));
   }
   if (pairs.length > MAX_DECK_PAIRS) return { cause: 'too-many-pairs' };
 
   const deck = makeDeck({ ...fields, id: '', title: label(fields.title ?? ''), pairs });
-  return { deck, media: {}, skipped, absent: [...absent], layout: null };
+  return { deck, media, skipped, absent: [...absent], layout: null };
 }
 
-function flawOf({ faces, absent, flaw }: RawPair): Skipped['reason'] | undefined {
-  if (flaw) return flaw;
-  if (!faces.every(faceKey)) return absent.length > 0 ? 'missing-media' : 'one-side';
+/** Puts keys in the place of names. A name leads to a file of the right kind, or nowhere. */
+function withMedia([front, back]: RawPair['faces'], find?: FindMedia) {
+  const found: { key: string; media: Media }[] = [];
+  const lacking: string[] = [];
+
+  function resolve(named: Face): Face {
+    const face = { ...named };
+    for (const [slot, family] of SLOTS) {
+      const name = named[slot];
+      if (!name) continue;
+      const file = find?.(name);
+      const fits = file?.media.type.startsWith(family) === true;
+      face[slot] = fits ? file.key : undefined;
+      if (fits) found.push(file);
+      else lacking.push(name);
+    }
+    return Object.values(face).every(Boolean) ? face : withoutBlanks(face);
+  }
+
+  const faces: Pair['faces'] = [resolve(front), resolve(back)];
+  return { faces, found, lacking };
+}
+
+function flawOf(faces: Pair['faces'], lacking: string[]): Skipped['reason'] | undefined {
+  if (!faces.every(faceKey)) return lacking.length > 0 ? 'missing-media' : 'one-side';
   return faces.some(({ text = '' }) => text.length > MAX_TEXT) ? 'too-long' : undefined;
+}
+
+/** Adds to the layout of a reading, if there is one. */
+export function withLayout(
+  reading: Reading | FileFailure,
+  fields: Partial<Layout>,
+): Reading | FileFailure {
+  if (isFailure(reading) || !reading.layout) return reading;
+  const doubtful = reading.layout.doubtful || fields.doubtful === true;
+  return { ...reading, layout: { ...reading.layout, ...fields, doubtful } };
 }

@@ -16,3 +16,12 @@ export function readJson<Value extends object>(
   if (!isFailure(read) || read.cause !== 'damaged') return read;
   return { cause: 'damaged', detail: read.detail ? `${name}: ${read.detail}` : name };
 }
+
+/** A JSON object, as its entries. */
+export const jsonEntries = <Value>(value: v.GenericSchema<unknown, Value>) =>
+  v.pipe(
+    v.string(),
+    v.parseJson(),
+    v.transform((json) => json && Object.entries(json)),
+    v.array(v.tuple([v.string(), value])),
+  );

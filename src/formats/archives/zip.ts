@@ -91,7 +91,7 @@ export function unpack(entries: readonly ZipEntry[]): Files | FileFailure {
   return files;
 }
 
-function contentOf({
+export function contentOf({
   size,
   deflated,
   locked,

@@ -1,7 +1,11 @@
 import Papa from 'papaparse';
 import { MAX_ROWS } from '../limits.ts';
-import { isLabels } from './header.ts';
-import { countOf, hasTwoSides, isFilled, linesOf, type Row } from './row.ts';
+import { isLabels } from './labels.ts';
+import { hasTwoSides, isFilled, linesOf, type Row } from './row.ts';
+import { most } from './tally.ts';
+
+/** A quoted cell, whose content says nothing about the list around it. */
+export const QUOTED = /(?<=^|[\t,;|] ?)"(?:[^"]|"")*"(?=$| ?[\t,;|])/gm;
 
 /** Rows under CSV's rules for quotes. A stray quote spoils its own line, and no other. */
 export function splitDelimited(text: string, delimiter: string, firstLine = 1): Row[] {
@@ -13,7 +17,7 @@ export function splitDelimited(text: string, delimiter: string, firstLine = 1): 
     step({ data: cells, errors, meta: { cursor } }, parser) {
       const source = text.slice(start, cursor);
       const found =
-        errors.length === 0 && !cells[1]?.startsWith(' "')
+        errors.length === 0 && !cells[1]?.startsWith(' "') && !swallowsRows(source, delimiter)
           ? [{ line, text: source.replace(/\n$/, ''), cells }]
           : linesOf(source, line).map((row) => splitAlone(row, delimiter));
       for (const row of found) if (row.cells.some(isFilled)) rows.push(row);
@@ -26,6 +30,17 @@ export function splitDelimited(text: string, delimiter: string, firstLine = 1): 
 }
 
 const dialect = (delimiter: string) => ({ delimiter, newline: '\n', fastMode: false }) as const;
+
+/**
+ * Two stray quotes make one cell of all the rows between them. That shows when each line has a
+ * separator of its own, unless a program has quoted every cell. Two such lines may be chance.
+ */
+function swallowsRows(source: string, delimiter: string): boolean {
+  const lines = source.trimEnd().split('\n').filter(isFilled);
+  if (lines.length < (delimiter === '\t' ? 2 : 3)) return false;
+  const isRow = (line: string) => line.replaceAll(`${delimiter} `, '').includes(delimiter);
+  return !source.includes(`"${delimiter}"`) && lines.every(isRow);
+}
 
 function splitAlone(row: Row, delimiter: string): Row {
   const tight = row.text.replaceAll(`${delimiter} "`, `${delimiter}"`); // as in: "a", "b"
@@ -53,7 +68,7 @@ export function rejoinProse(rows: Row[], separator: string): Row[] {
   const full = rows.filter(hasTwoSides);
   const [first] = full;
   const declared = first !== undefined && hasMoreColumns(first) && isLabels(first.cells);
-  if (declared || countOf(full, hasMoreColumns) * 2 > full.length) return rows;
+  if (declared || most(full, hasMoreColumns)) return rows;
   return rows.map((row) => {
     const unquoted = row.cells.length > 2 && row.cells.join(separator) === row.text;
     return unquoted ? { ...row, cells: twoCells(row.cells, separator) } : row;

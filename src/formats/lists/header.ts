@@ -1,46 +1,70 @@
-import { hasTwoSides, type Row } from './row.ts';
-
-/** Words that head a column, by what they head. */
-const ROLES = {
-  front: `front term word question prompt expression phrase country vorderseite begriff wort frage
-    vokabel recto terme mot anverso término palabra pregunta`,
-  back: `back definition answer translation meaning solution result capital rückseite antwort
-    übersetzung bedeutung lösung verso définition réponse traduction reverso definición respuesta
-    traducción significado`,
-};
-
-const LANGUAGES = 'ar de el en es fr he hi it ja ko la nl pl pt ru sv tr uk zh'.split(' ');
-const NAMED_IN = ['en', 'de', 'es', 'fr'];
+import { range } from '../../common/list.ts';
+import { widthOf } from './columns.ts';
+import { hasLabel, isCode, isLabels, languageOf, meaningOf } from './labels.ts';
+import { gapBetween, hasTwoSides, isFilled, type Row } from './row.ts';
+import { countOf, most } from './tally.ts';
 
 /** How far down a header may be, under titles and notes. */
 const HEAD_ROWS = 6;
 const SAMPLE_ROWS = 100;
 
-/** The role or language that each label stands for. A language also goes by its own name. */
-const MEANINGS = new Map([
-  ...Object.entries(ROLES).flatMap(([role, words]) =>
-    words.split(/\s+/).map((word) => [word, role] as const),
-  ),
-  ...LANGUAGES.flatMap((locale) =>
-    namesIn(locale, NAMED_IN.includes(locale) ? LANGUAGES : [locale]),
-  ),
-]);
-
-function namesIn(locale: string, codes: readonly string[]): [string, string][] {
-  const names = new Intl.DisplayNames(locale, { type: 'language' });
-  return codes.map((code) => [(names.of(code) ?? code).toLowerCase(), code]);
+export interface Head {
+  start: number; // of the table, under any titles
+  height: number; // the rows of its header, if there is good evidence of one
+  doubtful: boolean; // its first row is kept as a pair, but has something of a header
 }
 
-export const meaningOf = (cell: string): string | undefined =>
-  MEANINGS.get(cell.trim().toLowerCase());
+export function findHead(rows: readonly Row[]): Head {
+  const sample = rows.slice(0, SAMPLE_ROWS);
+  const top = sample.slice(0, HEAD_ROWS);
+  for (const [start, row] of top.entries()) {
+    const below = sample.slice(start + 1).filter(hasTwoSides);
+    const height = hasTwoSides(row) ? heightOf(row, below) : 0;
+    if (height > 0 && mayHaveTitles(row, top.slice(0, start))) {
+      return { start, height, doubtful: false };
+    }
+    if (isLabels(row.cells)) break; // the rest of them are pairs too
+  }
+  const [first, ...below] = sample.filter(hasTwoSides);
+  const doubtful =
+    first !== undefined && (first.cells.some(meaningOf) || headsNumbers(first, below));
+  return { start: first ? Math.max(0, top.indexOf(first)) : 0, height: 0, doubtful };
+}
 
-/** The language that a column's label names, as a tag. */
-export const languageOf = (label = ''): string | undefined =>
-  LANGUAGES.find((code) => code === meaningOf(label));
+/** The header of our own export, which is one whatever follows. */
+export const isOurHeader = ({ cells }: Row): boolean => cells.join() === 'Front,Back';
 
-/** "Question, Answer" labels columns, but "question, Frage" and "German, Deutsch" are pairs. */
-export const isLabels = (cells: readonly string[]): boolean =>
-  new Set(cells.map(meaningOf).filter(Boolean)).size > 1;
+/** How many rows of a header start here. Labels that go on and on are the deck's own words. */
+function heightOf(row: Row, below: readonly Row[]): number {
+  const { cells } = row;
+  if (isOurHeader(row)) return 1;
+  if (!isLabels(cells)) {
+    return Number(headsNumbers(row, below) && (cells.some(hasLabel) || !below.some(hasWords)));
+  }
+  if (cells.every(isCode) && below.length > 0 && most(below, hasOnlyShortWords)) return 0; // it, es
+  const [second, third] = below;
+  if (!second || !isLabels(second.cells)) return 1;
+  if (!third || isLabels(third.cells)) return 0;
+  return namesLanguages(row) || namesLanguages(second) ? 2 : 1;
+}
+
+/** Whether the rows above a header can be titles. In "hot, cold; question, answer" they cannot. */
+function mayHaveTitles(header: Row, above: readonly Row[]): boolean {
+  const isSetOff = gapBetween(above.at(-1), header) > 1;
+  const readsAsTitle = (row: Row) =>
+    !hasTwoSides(row) || row.cells.some((cell) => /\d|\S\s\S|:/.test(cell));
+  const isCapitalised = !header.cells.some((cell) => /^\s*\p{Ll}/u.test(cell));
+  if (isSetOff || !above.some(hasTwoSides) || namesLanguages(header)) return true;
+  return isLabels(header.cells) && isCapitalised && above.every(readsAsTitle);
+}
+
+const namesLanguages = ({ cells }: Row): boolean =>
+  countOf(cells, (cell) => !!languageOf(cell)) > 1;
+
+const hasWords = ({ text }: Row): boolean => /\p{L}/u.test(text);
+
+const hasOnlyShortWords = ({ cells }: Row): boolean =>
+  cells.every((cell) => cell.trim().length < 4);
 
 const isNumber = (cell = ''): boolean => /^[-+−]?\d[\d.,]*$/.test(cell.trim());
 
@@ -52,19 +76,10 @@ const headsNumbers = ({ cells }: Row, below: readonly Row[]): boolean =>
 
 const numberIn = (column: number) => (row: Row) => isNumber(row.cells[column]);
 
-/** Where the table starts, under any titles, and whether there is good evidence of a header. */
-export function findHead(rows: readonly Row[]): { start: number; header: boolean } {
-  const top = rows.slice(0, HEAD_ROWS);
-  const first = Math.max(0, top.findIndex(hasTwoSides));
-  const labelled = top.findIndex((row, index) => {
-    const afterGap = row.line - 1 > (top[index - 1]?.line ?? 0);
-    if (index !== first && !afterGap) return false;
-    const below = rows.slice(index + 1, index + SAMPLE_ROWS).filter(hasTwoSides);
-    const inDeckOfLabels = below.slice(0, 1).some(({ cells }) => isLabels(cells));
-    return isLabels(row.cells) ? !inDeckOfLabels || isOurs(row) : headsNumbers(row, below);
-  });
-  return labelled < 0 ? { start: first, header: false } : { start: labelled, header: true };
+/** One label for each column of a header. Of two, a language says the most. */
+export function labelsOf(header: readonly Row[]): string[] {
+  const columns = range(widthOf(header)).map((column) =>
+    header.map(({ cells }) => cells[column] ?? '').filter(isFilled),
+  );
+  return columns.map((labels) => labels.find(languageOf) ?? labels.at(-1) ?? '');
 }
-
-/** The header of our own export, which is one whatever follows. */
-const isOurs = ({ cells }: Row): boolean => cells.join() === 'Front,Back';

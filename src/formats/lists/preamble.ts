@@ -4,7 +4,7 @@ export interface Preamble {
   firstLine: number;
   separator?: string;
   headless: boolean; // Anki has no header row
-  html: boolean;
+  html?: boolean;
   title?: string;
   labels?: string; // a row of column names
   reserved: number[]; // columns that hold ids and tags, not sides
@@ -29,7 +29,7 @@ export function readPreamble(text: string): Preamble {
     firstLine: head.split('\n').length,
     separator: separator && (SEPARATORS.get(separator.trim().toLowerCase()) ?? separator.charAt(0)),
     headless: head.trimStart().startsWith('#'),
-    html: /^\s*true/i.test(values.get('html') ?? ''),
+    html: values.get('html')?.toLowerCase().includes('true'),
     title: values.get('deck'),
     labels: values.get('columns'),
     reserved: [...values]

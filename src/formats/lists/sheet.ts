@@ -1,82 +1,83 @@
 import { isFailure } from '../../common/failure.ts';
-import { range } from '../../common/list.ts';
-import type { Deck } from '../../decks/deck.ts';
 import type { FileFailure } from '../failure.ts';
 import { MAX_ROWS } from '../limits.ts';
-import {
-  gather,
-  label,
-  type Choices,
-  type Layout,
-  type RawPair,
-  type Reading,
-} from '../reading.ts';
-import { readCell } from './cell.ts';
-import { findColumns, widthOf } from './columns.ts';
-import { findHead, languageOf } from './header.ts';
-import { isFilled, type Row } from './row.ts';
+import { gather, type Choices, type Reading } from '../reading.ts';
+import { describeColumns, findSides, languagesOf, unusedOf } from './columns.ts';
+import { findHead, isOurHeader, labelsOf } from './header.ts';
+import { HEADING } from './markdown.ts';
+import { pairsOf, type Sides } from './pairs.ts';
+import { asNote, gapBetween, isFilled, rawOf, type Row } from './row.ts';
 
 /** Rows of cells from a list or a sheet, and whatever its file says about them. */
 export interface Sheet {
   rows: Row[];
-  separator: string | null;
+  hidden?: Row[];
   html?: boolean;
   title?: string;
   headless?: boolean; // its first row is known to be a pair
   labels?: string[];
-  reserved?: number[];
+  reserved?: number[]; // columns that are known not to be sides
 }
 
 export function readSheet(sheet: Sheet, choices: Choices): Reading | FileFailure {
-  const { rows, separator, html, reserved = [] } = sheet;
+  const { rows, hidden = [], html, reserved = [] } = sheet;
   if (rows.length > MAX_ROWS) return { cause: 'too-many-pairs' };
 
-  const head = findHead(rows);
-  const header = choices.header ?? (head.header && !sheet.headless);
-  const above = rows.slice(0, head.start);
-  const body = rows.slice(head.start + Number(header));
-  const labels = header ? rows[head.start]?.cells : sheet.labels;
-  const columns = choices.columns ?? findColumns(body, labels ?? [], reserved);
-
-  const rawPair = (row: Row) => rawPairOf(row, columns, html);
-  const setOff = body[0]?.line !== (above.at(-1)?.line ?? 0) + 1;
-  const titles = above.map((row) =>
-    header || setOff || isAlone(row) ? asTitle(row) : rawPair(row),
+  const { above, header, body, doubtful } = divide(sheet, choices);
+  const labels = header.length > 0 ? labelsOf(header) : (sheet.labels ?? []);
+  const described = describeColumns(
+    body.filter(({ flaw }) => flaw !== 'title'),
+    labels,
+    html,
   );
-  const reading = gather([...titles, ...body.map(rawPair)], {
-    title: sheet.title ?? titleOf(titles),
-    sides: [sideOf(labels?.[columns[0]]), sideOf(labels?.[columns[1]])],
-  });
+  const free = described.filter(({ index }) => !reserved.includes(index));
+  const columns = choices.columns ?? findSides(free);
+  const sides: Sides = [[columns[0]], [columns[1]]];
+
+  const rawPairs = [...above, ...body, ...hidden]
+    .sort((one, other) => one.line - other.line)
+    .flatMap((row) => pairsOf(row, sides, html));
+  const title = sheet.title ?? titleOf(above);
+  const reading = gather(rawPairs, { title, sides: languagesOf(described, columns) });
   if (isFailure(reading)) return reading;
 
-  const sample = (column: number) => body.find(({ cells }) => isFilled(cells[column]))?.cells;
-  const names = range(widthOf(rows.slice(head.start))).map((column) =>
-    label(readCell(labels?.[column] || sample(column)?.[column], html).text),
-  );
-  return { ...reading, layout: { separator, header, columns, names } };
+  const unused = unusedOf(free, sides);
+  const layout = {
+    header: header.length > 0,
+    columns,
+    names: described.map(({ name }) => name),
+    unused,
+    raw: rawOf(rows),
+    doubtful: doubtful || unused.length > 0,
+  };
+  return { ...reading, layout };
 }
 
-function rawPairOf(row: Row, [left, right]: Layout['columns'], html?: boolean): RawPair {
-  const { line, text, cells, flaw } = row;
-  const [front, back] = [readCell(cells[left], html), readCell(cells[right], html)];
-  const faces: RawPair['faces'] = [{ text: front.text }, { text: back.text }];
-  return { line, text, faces, absent: [...front.absent, ...back.absent], flaw };
+/** Tells what is above the table, its header and its body apart. */
+function divide({ rows, headless }: Sheet, choices: Choices) {
+  const { start, height, doubtful } = headless ? NO_HEAD : findHead(rows);
+  const end = start + ((choices.header ?? height > 0) ? Math.max(1, height) : 0);
+  const header = rows.slice(start, end);
+  const areTitles = end > start || gapBetween(rows[start - 1], rows[start]) > 1;
+  // A long list may repeat its header on each page.
+  const isRepeat = ({ text }: Row) => height > 0 && header.some((row) => row.text === text);
+  return {
+    above: rows
+      .slice(0, start)
+      .map((row) => (areTitles || row.cells.length === 1 ? asNote(row) : row)),
+    header,
+    body: rows.slice(end).map((row) => (isRepeat(row) && !isOurHeader(row) ? asNote(row) : row)),
+    doubtful,
+  };
 }
 
-const isAlone = ({ cells }: Row): boolean => cells.length === 1;
+const NO_HEAD = { start: 0, height: 0, doubtful: false };
 
-const asTitle = ({ line, text, cells }: Row): RawPair => ({
-  line,
-  text,
-  faces: [{ text: cells.filter(isFilled).join(' ') }, {}],
-  absent: [],
-  flaw: 'title',
-});
-
-const titleOf = (rawPairs: readonly RawPair[]): string | undefined =>
-  rawPairs.find(({ flaw }) => flaw === 'title')?.faces[0].text?.replace(/^#+ /, '');
-
-function sideOf(columnLabel?: string): Deck['sides'][number] {
-  const lang = languageOf(columnLabel);
-  return lang ? { lang } : {};
+/** A line that leads up to the list, as "Here are your words:" does, would be a poor title. */
+function titleOf(above: readonly Row[]): string | undefined {
+  const titles = above.filter(({ flaw, text }) => flaw === 'title' && !/[:：]\s*$/.test(text));
+  const [first] = titles;
+  if (!first) return undefined;
+  const isTabular = /[\t;|"]|,(?! )/.test(first.text);
+  return (isTabular ? first.cells.filter(isFilled).join(' ') : first.text).replace(HEADING, '');
 }

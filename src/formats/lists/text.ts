@@ -1,26 +1,19 @@
 import type { FileFailure } from '../failure.ts';
 import { MAX_FILE_BYTES } from '../limits.ts';
-import type { Choices, Reading } from '../reading.ts';
-import { dropBullet } from './bullets.ts';
-import { rejoinProse, splitAtFirst, splitDelimited } from './delimited.ts';
+import { withLayout, type Choices, type Reading } from '../reading.ts';
+import { hasBullet, isBulleted, withoutBullets } from './bullets.ts';
+import { splitDelimited } from './delimited.ts';
+import { mayBeHtml, usesHtml } from './html.ts';
+import { withoutMarkdown } from './markdown.ts';
+import { brokenIntoLines } from './one-line.ts';
 import { readPreamble, type Preamble } from './preamble.ts';
-import { isFilled, linesOf, type Row } from './row.ts';
-import { semicolonRows, styleOf, type Style } from './separator.ts';
+import { markRemarks } from './remarks.ts';
+import { isFilled, linesOf, rawOf, type Row } from './row.ts';
+import { findShape, sampleOf } from './scoring.ts';
 import { readSheet } from './sheet.ts';
-import { keepHeading, splitTyped } from './typed.ts';
 
 /** Text of another kind: a web page, XML or JSON. */
 const MARKUP = /^\s*(<\?xml|<!doctype html>\s*<|<html[^>]*>\s*<|<svg\s|(\[\s*)?\{\s*"[^"]*":)/i;
-
-/** Separators of programs, which also quote. Any other is taken at its word. */
-const DELIMITERS = ['\t', ',', ';', '|'];
-
-/** One column may still be quoted, so it is split at a character that no list holds. */
-const UNUSED = '\0';
-
-/** What Markdown puts around a list, and under the header of a table. */
-const FENCE = /^```\w*(?=\n)|(?<=\n)```\s*$/g;
-const RULER = /^[|: ]*---[-|: ]*$/;
 
 /** Reads a list that was pasted, typed or exported as text. */
 export function readText(text: string, choices: Choices = {}): Reading | FileFailure {
@@ -28,30 +21,56 @@ export function readText(text: string, choices: Choices = {}): Reading | FileFai
   if (!isFilled(text)) return { cause: 'empty' };
   if (text.includes('\0') || MARKUP.test(text)) return { cause: 'not-a-deck' };
 
-  const plain = text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n');
-  const preamble = readPreamble(plain.replace(FENCE, ''));
-  const chosen = choices.separator ?? preamble.separator;
-  const oneLine = semicolonRows(preamble.body, chosen);
-  const body = oneLine?.join('\n') ?? preamble.body;
-
-  const found = styleOf(body);
-  const separator = chosen ?? found.separator;
-  const style = { ...found, separator, typed: found.typed && separator === found.separator };
-  const rows = rowsOf({ ...preamble, body }, style);
+  const preamble = readPreamble(text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n'));
+  const { body } = preamble;
+  const { rows, separator, doubtful } = splitList(preamble, choices.separator);
   const labels = preamble.labels && splitDelimited(preamble.labels, separator)[0]?.cells;
-  return readSheet({ ...preamble, rows, separator, labels: labels || undefined }, choices);
+
+  // Anki has always exported with tabs, but has not always said whether it writes HTML.
+  const seemsHtml = preamble.html === undefined && separator === '\t' && usesHtml(body);
+  const html = mayBeHtml(body) ? (choices.html ?? preamble.html ?? seemsHtml) : undefined;
+
+  const sheet = { ...preamble, rows, html: html ?? preamble.html, labels: labels || undefined };
+  const raw = rawOf(linesOf(body, 1, 10));
+  return withLayout(readSheet(sheet, choices), {
+    separator,
+    html,
+    raw,
+    doubtful: doubtful || seemsHtml,
+  });
 }
 
-function rowsOf(preamble: Preamble, { separator, typed, bulleted }: Style): Row[] {
-  const { body, firstLine } = preamble;
-  const tidy = (rows: Row[]) => (bulleted ? rows.map(dropBullet) : rows);
-  const lines = () => linesOf(body, firstLine);
-
-  if (separator === preamble.separator) return splitDelimited(body, separator, firstLine);
-  if (typed) return keepHeading(splitTyped(tidy(lines()), separator), separator);
-  if (separator === '') return tidy(splitDelimited(body, UNUSED, firstLine));
-  if (!DELIMITERS.includes(separator)) return tidy(splitAtFirst(lines(), separator));
-  const rows = splitDelimited(body, separator, firstLine);
-  if (separator === '|') return tidy(rows.filter((row) => !RULER.test(row.text)));
-  return tidy(separator === '\t' ? rows : rejoinProse(rows, separator));
+interface Split {
+  rows: Row[];
+  separator: string;
+  doubtful: boolean;
 }
+
+function splitList(preamble: Preamble, chosen?: string): Split {
+  const { body, firstLine, separator, headless } = preamble;
+  if (separator && (chosen ?? separator) === separator) {
+    return { rows: splitDelimited(body, separator, firstLine), separator, doubtful: false };
+  }
+
+  const list = headless ? body : brokenIntoLines(withoutMarkdown(body), chosen);
+  const bulleted = hasBullets(list) ? bulletedLines(list, firstLine) : undefined;
+  const plain = bulleted ? withoutBullets(list) : list;
+
+  const { shape, doubtful } = findShape(plain, chosen);
+  const rows = markRemarks(shape.split(plain, firstLine), shape, bulleted);
+  // A cell of several lines may be the work of stray quotes.
+  const spansLines = shape.separator !== '\n' && rows.some((row) => row.text.includes('\n'));
+  return { rows, separator: shape.separator, doubtful: doubtful || spansLines };
+}
+
+/** With nothing else to split at, the "1." before a tab is a side: a sheet of ordinals. */
+function hasBullets(list: string): boolean {
+  const sample = sampleOf(list);
+  const lines = linesOf(sample).map(({ text }) => text);
+  const mayBeOrdinals = lines.every((line) => /^\d+\.\t/.test(line));
+  if (mayBeOrdinals && findShape(withoutBullets(sample)).shape.separator === '') return false;
+  return isBulleted(lines);
+}
+
+const bulletedLines = (list: string, firstLine: number): Set<number> =>
+  new Set(linesOf(list, firstLine).flatMap(({ line, text }) => (hasBullet(text) ? line : [])));

@@ -1,4 +1,5 @@
-import { countOf, type Row } from './row.ts';
+import type { Row } from './row.ts';
+import { commonest } from './tally.ts';
 
 interface Mark {
   separator: string;
@@ -17,7 +18,7 @@ const MARKS: Mark[] = [
   { separator: '=', pattern: /(?<![<>!=])[=＝](?!=)/ },
   { separator: ' – ', pattern: /(?<!\d)\s[–—]\s|\s[–—]\s(?!\d)/ },
   { separator: ' - ', pattern: /(?<!\d)\s--?\s|\s--?\s(?!\d)/ },
-  { separator: ':', pattern: /(?<!\d\s?)[:：](?!\/\/)|[:：](?!\s?\d|\/\/)/ },
+  { separator: ':', pattern: /(?<!\d\s?)(?:::?|：)(?!\/\/)|[:：](?!\s?\d|\/\/)/ },
 ];
 
 const LAST_RESORTS: Mark[] = [
@@ -46,17 +47,14 @@ export const markIn = (line: string): Mark | undefined =>
   ALL_MARKS.find(({ pattern }) => pattern.test(line.trim()));
 
 /** The separator that most of these lines use. */
-export function usualMark(lines: readonly string[]): string {
-  const found = lines.map((line) => markIn(line)?.separator);
-  const uses = ({ separator }: Mark) => countOf(found, (other) => other === separator);
-  return ALL_MARKS.reduce((best, mark) => (uses(mark) > uses(best) ? mark : best)).separator;
-}
+export const usualMark = (lines: readonly Row[]): string | undefined =>
+  commonest(lines.flatMap(({ text }) => markIn(text)?.separator ?? []));
 
 /** Splits each line once: at the list's usual separator if it can, or else at another. */
 export function splitTyped(lines: readonly Row[], usual: string): Row[] {
   const preferred = MARKS.filter(({ separator }) => separator === usual);
   const marks = [...preferred, ...ALL_MARKS, ...STRAYS];
-  return lines.map((row) => ({ ...row, cells: splitOnce(row.cells.join(''), marks) }));
+  return lines.map((row) => ({ ...row, cells: splitOnce(row.text, marks) }));
 }
 
 function splitOnce(line: string, marks: readonly Mark[]): string[] {
@@ -66,13 +64,4 @@ function splitOnce(line: string, marks: readonly Mark[]): string[] {
     if (found) return [padded.slice(0, found.index), padded.slice(found.index + found[0].length)];
   }
   return [line];
-}
-
-/** A first line such as "Unit 3: Animals" is no pair if it is set off and written unlike them. */
-export function keepHeading(rows: Row[], usual: string): Row[] {
-  const [first, second, third] = rows;
-  if (!first || !second || !third) return rows;
-  const setOff = second.line - first.line > third.line - second.line;
-  const unlike = markIn(first.text)?.separator !== usual;
-  return setOff && unlike ? rows.with(0, { ...first, cells: [first.text] }) : rows;
 }

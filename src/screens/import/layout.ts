@@ -1,9 +1,10 @@
 import { html, nothing } from 'lit-html';
 import { range } from '../../common/list.ts';
+import { ENCODINGS } from '../../formats/lists/encodings.ts';
 import type { Choices, Layout } from '../../formats/read.ts';
 import { number, t, type MessageKey } from '../../i18n/messages.ts';
 import { labelled, menu, toggle, withField } from '../../ui/widgets/form.ts';
-import { fields } from '../../ui/widgets/panel.ts';
+import { fields, smallPrint } from '../../ui/widgets/panel.ts';
 
 type Choose = (choices: Choices) => void;
 
@@ -11,14 +12,17 @@ const SEPARATOR_NAMES = new Map<string, MessageKey>([
   ['\t', 'separator.tab'],
   [',', 'separator.comma'],
   [';', 'separator.semicolon'],
+  [' ', 'separator.space'],
   ['  ', 'separator.spaces'],
+  ['\n', 'separator.line'],
   ['', 'separator.none'],
 ]);
-const SEPARATORS = [...SEPARATOR_NAMES.keys(), ' - ', '-', '=', ':', '|'];
+const SEPARATORS = [...SEPARATOR_NAMES.keys(), ' - ', '-', '=', ':', '|', '/', '?', '()'];
 
 function separatorName(separator: string): string {
   const key = SEPARATOR_NAMES.get(separator);
-  return key ? t(key) : `a${separator}b`;
+  if (key) return t(key);
+  return separator === '()' ? 'a (b)' : `a${separator}b`;
 }
 
 function separatorFields(separator: string, choose: Choose) {
@@ -37,25 +41,65 @@ function separatorFields(separator: string, choose: Choose) {
   ];
 }
 
-const columnMenu = ({ columns, names }: Layout, side: 0 | 1, choose: Choose) =>
-  menu(t(side ? 'side.second' : 'side.first'), {
+export const columnName = ({ names }: Layout, column: number): string =>
+  `${number(column + 1)}: ${names[column]?.slice(0, 30) ?? ''}`;
+
+function columnMenu(layout: Layout, side: 0 | 1, choose: Choose) {
+  const { columns, names } = layout;
+  return menu(t(side ? 'side.second' : 'side.first'), {
     options: range(names.length),
     value: columns[side],
-    name: (index) => `${number(index + 1)}: ${names[index]?.slice(0, 30) ?? ''}`,
-    change: (index) => choose({ columns: side ? [columns[0], index] : [index, columns[1]] }),
+    name: (column) => columnName(layout, column),
+    change: (column) => choose({ columns: side ? [columns[0], column] : [column, columns[1]] }),
+  });
+}
+
+function encodingName(encoding: string): string {
+  const letters = ENCODINGS.find(({ label }) => label === encoding)?.letters;
+  return letters ? `${encoding} · ${letters}` : encoding;
+}
+
+const encodingMenu = (value: string, choose: Choose) =>
+  menu(t('import.encoding'), {
+    options: ENCODINGS.map(({ label }) => label),
+    value,
+    name: encodingName,
+    change: (encoding) => choose({ encoding }),
   });
 
-/** What was worked out about a list, as controls that correct it. It unfolds if in doubt. */
-export function corrections(layout: Layout, foundPairs: boolean, choose: Choose) {
-  const { separator, header } = layout;
+/** A workbook's sheet or a package's deck. What was corrected for one does not hold for the next. */
+export function partMenu({ part = 0, parts }: Layout, choose: Choose) {
+  if (!parts) return nothing;
+  const name = (index: number) => parts.names[index] || t('import.all');
+  const label = t(`import.${parts.kind}`);
+  if (parts.names.length === 1) return smallPrint(`${label}: ${name(0)}`);
+  const change = (index: number) => choose({ part: index, columns: undefined, header: undefined });
+  return fields(menu(label, { options: range(parts.names.length), value: part, name, change }));
+}
+
+const rawRows = (rows: string[]) =>
+  html`<figure class="raw">
+    <figcaption>${t('import.raw')}</figcaption>
+    <ol>
+      ${rows.map((row) => html`<li dir="auto">${row}</li>`)}
+    </ol>
+  </figure>`;
+
+/** What was worked out about a list, as controls that correct it. */
+export function corrections(layout: Layout, isOpen: boolean, choose: Choose) {
+  const { separator, encoding, header, html: isHtml } = layout;
   const controls = fields(
-    separator === null ? nothing : separatorFields(separator, choose),
+    separator === undefined ? nothing : separatorFields(separator, choose),
     columnMenu(layout, 0, choose),
     columnMenu(layout, 1, choose),
-    toggle(t('import.header'), header, (on) => choose({ header: on })),
+    encoding === undefined ? nothing : encodingMenu(encoding, choose),
+    header === undefined
+      ? nothing
+      : toggle(t('import.header'), header, (on) => choose({ header: on })),
+    isHtml === undefined ? nothing : toggle(t('import.html'), isHtml, (on) => choose({ html: on })),
   );
-  return html`<details ?open=${header || !foundPairs}>
+  return html`<details ?open=${isOpen}>
     <summary>${t('import.layout')}</summary>
-    ${controls}
+    <div class="corrections">${controls}${rawRows(layout.raw)}</div>
   </details>`;
 }

@@ -2,12 +2,14 @@ import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import type { Pair } from '../../decks/deck.ts';
 import type { Reading, Skipped } from '../../formats/read.ts';
+import type { Layout } from '../../formats/reading.ts';
 import type { Face } from '../../game/face.ts';
 import { list, t } from '../../i18n/messages.ts';
 import { faceName } from '../../i18n/names.ts';
 import { stillCard } from '../../ui/widgets/card.ts';
 import { longList } from '../../ui/widgets/long-list.ts';
 import { alert } from '../../ui/widgets/page.ts';
+import { columnName } from './layout.ts';
 
 const PAIRS_SHOWN = 500;
 const SKIPPED_SHOWN = 20;
@@ -23,11 +25,17 @@ export function createPreview(repaint: () => void) {
       <b>${t('import.skipped', { count: skipped.length })}</b>${someSkipped(skipped, skippedRows)}
     </div>`;
 
-  return ({ deck, skipped, absent }: Reading) => [
+  return ({ deck, skipped, absent, layout }: Reading) => [
+    when(layout, unusedAlert),
     when(skipped.length > 0, () => skippedAlert(skipped)),
     when(absent.length > 0, () => absentAlert(absent)),
     somePairs(deck.pairs, pairRows),
   ];
+}
+
+function unusedAlert(layout: Layout) {
+  const names = layout.unused.map((column) => columnName(layout, column));
+  return when(names.length > 0, () => alert(t('import.unused', { names: names.join(' · ') })));
 }
 
 const absentAlert = (files: string[]) =>

@@ -1,13 +1,17 @@
-import { visitXml, type Element } from './xml.ts';
-import type { Files } from './zip.ts';
+import { visitXml } from '../xml.ts';
+import type { Files } from '../zip.ts';
+import { builtInFormat, BY_CHARSET } from './number-formats.ts';
+import { collectText } from './rich-text.ts';
 
 /** What the sheets of an xlsx file share. */
 export interface Workbook {
-  sheets: string[]; // the paths of the visible ones, in the order of their tabs
+  sheets: { name: string; path: string }[]; // the visible ones, in the order of their tabs
   strings: string[];
-  formats: (string | number)[]; // for each style, its number format or the id of a standard one
+  formats: string[]; // the number format of each style
   from1904: boolean; // where dates count from
 }
+
+export const isTrue = (attribute?: string): boolean => attribute === '1' || attribute === 'true';
 
 export function openWorkbook(files: Files): Workbook {
   const paths = new Map<string | undefined, string>();
@@ -16,48 +20,37 @@ export function openWorkbook(files: Files): Workbook {
       paths.set(Id, Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`),
   });
 
-  const sheets: string[] = [];
+  const sheets: Workbook['sheets'] = [];
   let from1904 = false;
   visitXml(files.get('xl/workbook.xml'), {
-    'workbook/workbookPr': ({ attributes: { date1904 } }) =>
-      (from1904 = date1904 === '1' || date1904 === 'true'),
-    'sheets/sheet': ({ attributes }) => {
-      const id = Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1];
-      const path = paths.get(id);
-      if (path && (attributes.state ?? 'visible') === 'visible') sheets.push(path);
+    'workbook/workbookPr': ({ attributes }) => (from1904 = isTrue(attributes.date1904)),
+    'sheets/sheet': ({ attributes: { name = '', state = 'visible', ...others } }) => {
+      const path = paths.get(Object.entries(others).find(([key]) => key.endsWith(':id'))?.[1]);
+      if (path && state === 'visible') sheets.push({ name, path });
     },
   });
   return { sheets, strings: stringsOf(files), formats: formatsOf(files), from1904 };
 }
 
-/** A character that XML cannot hold is written as in `_x000D_`. */
-export const unescaped = (text: string): string =>
-  text
-    .replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
-    .replace(/\r\n?/g, '\n');
-
 function stringsOf(files: Files): string[] {
   const strings: string[] = [];
-  let runs: string[] = [];
-  const addRun = ({ text }: Element) => runs.push(text);
+  const { visitors, take } = collectText();
   visitXml(files.get('xl/sharedStrings.xml'), {
-    'si/t': addRun,
-    'r/t': addRun,
-    'sst/si': () => {
-      strings.push(unescaped(runs.join('')));
-      runs = [];
-    },
+    ...visitors,
+    'sst/si': () => strings.push(take()),
   });
   return strings;
 }
 
-function formatsOf(files: Files): Workbook['formats'] {
+function formatsOf(files: Files): string[] {
   const custom = new Map<string | undefined, string | undefined>();
-  const formats: Workbook['formats'] = [];
+  const charsets: string[] = [];
+  const ids: string[] = [];
   visitXml(files.get('xl/styles.xml'), {
     'numFmts/numFmt': ({ attributes }) => custom.set(attributes.numFmtId, attributes.formatCode),
-    'cellXfs/xf': ({ attributes: { numFmtId = '0' } }) =>
-      formats.push(custom.get(numFmtId) ?? Number(numFmtId)),
+    'font/charset': ({ attributes: { val = '' } }) => charsets.push(val),
+    'cellXfs/xf': ({ attributes: { numFmtId = '0' } }) => ids.push(numFmtId),
   });
-  return formats;
+  const local = charsets.map((charset) => BY_CHARSET.get(charset)).find(Boolean);
+  return ids.map((id) => custom.get(id) ?? builtInFormat(id, local));
 }

@@ -1,0 +1,75 @@
+import wordLanguages from '../../../data/word-languages.json';
+import { MAX_COLUMNS } from '../limits.ts';
+
+/** Words that head a column, by what they head. An aside is neither side of a pair. */
+const ROLES = {
+  front: `front term terms word words question questions prompt expression phrase country source
+    vocabulary vocab kanji hanzi vorderseite begriff wort frage vokabel land recto terme mot pays
+    anverso término palabra pregunta país frente termo palavra pergunta domanda parola vraag woord
+    pytanie słowo слово термін питання запитання країна термин вопрос كلمة الكلمة سؤال السؤال مصطلح
+    المصطلح 単語 用語 問題 質問 表 表面 漢字 单词 词语 术语 问题 正面 汉字 단어 질문`,
+  back: `back definition definitions answer answers translation meaning solution result capital
+    target rückseite antwort übersetzung bedeutung lösung ergebnis hauptstadt verso définition
+    réponse traduction signification capitale reverso definición respuesta traducción significado
+    definição resposta tradução risposta traduzione antwoord vertaling odpowiedź tłumaczenie
+    переклад визначення відповідь значення столиця перевод определение ответ значение ترجمة الترجمة
+    جواب الجواب إجابة الإجابة تعريف التعريف معنى المعنى 意味 訳 定義 答え 解答 回答 裏 裏面 意思
+    翻译 释义 定义 答案 背面 뜻 답`,
+  aside: `# № id no nr number nummer numéro número номер رقم 番号 序号 example beispiel exemple
+    ejemplo exemplo приклад مثال 例文 例句 note notes notiz nota примітка 備考 备注 tags type level
+    unit lesson lektion category pronunciation reading pinyin audio sound image picture`,
+};
+
+const LANGUAGES = [...wordLanguages, 'la'];
+
+/** The languages in which all the others are known by name. Each also goes by its own. */
+const NAMED_IN = ['ar', 'de', 'en', 'es', 'fr', 'it', 'ja', 'pt', 'ru', 'uk', 'zh'];
+
+/** A language as in `de`, `EN` or `pt-BR`. */
+const CODE = /^([a-z]{2})(?:[-_][a-z]{2})?$/;
+
+/** The role or language that each word stands for. */
+const MEANINGS = new Map([
+  ...Object.entries(ROLES).flatMap(([role, words]) =>
+    words.split(/\s+/).map((word) => [word, role] as const),
+  ),
+  ...LANGUAGES.flatMap((locale) =>
+    namesIn(locale, NAMED_IN.includes(locale) ? LANGUAGES : [locale]),
+  ),
+  ...Object.entries({ 英文: 'en', 汉语: 'zh', 日文: 'ja' }), // as common as the standard names
+]);
+
+function namesIn(locale: string, codes: readonly string[]): [string, string][] {
+  const names = new Intl.DisplayNames(locale, { type: 'language' });
+  return codes.map((code) => [(names.of(code) ?? code).toLowerCase(), code]);
+}
+
+const MAX_LABEL_LENGTH = 40;
+
+/** What each word of a short cell stands for. */
+function meaningsIn(cell: string): (string | undefined)[] {
+  const text = cell.length > MAX_LABEL_LENGTH ? '' : cell.trim().toLowerCase().normalize();
+  const code = CODE.exec(text)?.[1];
+  const whole = MEANINGS.get(text) ?? LANGUAGES.find((each) => each === code);
+  return whole ? [whole] : (text.match(/[^\s().:/]+/g) ?? []).map((word) => MEANINGS.get(word));
+}
+
+const isLanguage = (meaning = ''): boolean => LANGUAGES.includes(meaning);
+
+/** The role or language of a cell that holds labels alone, such as "Word" or "German word:". */
+export function meaningOf(cell = ''): string | undefined {
+  const meanings = meaningsIn(cell);
+  return meanings.every(Boolean) ? (meanings.find(isLanguage) ?? meanings[0]) : undefined;
+}
+
+/** Whether a cell has a label among its words, as "Atomic number" has. */
+export const hasLabel = (cell: string): boolean => meaningsIn(cell).some(Boolean);
+
+export const isCode = (cell: string): boolean => CODE.test(cell.trim().toLowerCase());
+
+/** The language that a cell names, as a tag. */
+export const languageOf = (cell?: string): string | undefined => [meaningOf(cell)].find(isLanguage);
+
+/** "Question, Answer" labels columns, but "question, Frage" and "German, Deutsch" are pairs. */
+export const isLabels = (cells: readonly string[]): boolean =>
+  new Set(cells.slice(0, MAX_COLUMNS).map(meaningOf).filter(Boolean)).size > 1;
