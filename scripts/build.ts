@@ -15,7 +15,7 @@ import { withoutNode } from './build/without-node.ts';
 checkStart();
 const decks = await readDecks();
 const generated = generatedModules(decks, await readLanguages());
-const { script, parts, inputs } = await bundlePage([
+const { script, parts, essential, inputs } = await bundlePage([
   generated,
   await englishInTwo(),
   stylesInScripts,
@@ -40,7 +40,7 @@ const files = {
   ...site,
   'app.js': linked,
   'index.html.gz': gzipSync(page, { level: 9 }), // for the `flipside` command, which compresses nothing
-  'sw.js': await serviceWorker(site),
+  'sw.js': await serviceWorker(site, ['index.html', ...essential]),
 };
 
 await rm('dist', { recursive: true, force: true });

@@ -1,6 +1,6 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
-import { reachable } from '../../common/addresses.ts';
+import { typedAddress } from '../../common/addresses.ts';
 import { currentLanguage, t } from '../../i18n/messages.ts';
 import { errorAlert, page } from '../../ui/widgets/page.ts';
 import { panel, smallPrint } from '../../ui/widgets/panel.ts';
@@ -10,12 +10,12 @@ import { hearingPanel, seeingPanel, switchPanel } from './access.ts';
 import { createBackupPanel } from './backup.ts';
 
 type SettingsNeeds = Needs<
-  'paint' | 'signal' | 'cameFrom' | 'settings' | 'files' | 'sound' | 'device'
+  'paint' | 'signal' | 'cameFrom' | 'onLanguage' | 'settings' | 'files' | 'sound' | 'device'
 >;
 
 /** What holds for every game on this device. A change takes effect at once. */
 export default async function settingsScreen(needs: SettingsNeeds) {
-  const { paint, signal, cameFrom, settings, files, sound, device } = needs;
+  const { paint, signal, cameFrom, onLanguage, settings, files, sound, device } = needs;
   const backupPanel = createBackupPanel(files, repaint);
   let lacksVoice = false;
   let isBadAddress = false;
@@ -27,8 +27,7 @@ export default async function settingsScreen(needs: SettingsNeeds) {
   }
 
   function setAddress(typed: string) {
-    const withScheme = typed.includes('://') ? typed : `https://${typed}`;
-    const address = typed === '' ? '' : reachable(withScheme);
+    const address = typed === '' ? '' : typedAddress(typed);
     if (address !== null) settings.set({ publicAddress: address });
     isBadAddress = address === null;
     repaint();
@@ -58,6 +57,7 @@ export default async function settingsScreen(needs: SettingsNeeds) {
     paint(page(t('title.settings'), sections, cameFrom));
   }
 
+  onLanguage(repaint); // the menu of languages must keep the focus
   settings.watch(repaint, signal);
   settings.watch(() => void checkVoice(), signal);
   repaint();
