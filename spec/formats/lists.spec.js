@@ -49,6 +49,12 @@ describe('A list', () => {
       'signs of its own': 'dog##Hund\ncat##Katze',
       'double colons': 'dog::Hund\ncat::Katze',
       brackets: 'dog (Hund)\ncat [Katze]',
+      'two lists side by side': 'dog - Hund    cat - Katze',
+      'brackets with no space': 'dog(Hund)\ncat(Katze)',
+      'a header of longer codes': 'ENG,GER\ndog,Hund\ncat,Katze',
+      'a header of numbered sides': 'Side 1,Side 2\ndog,Hund\ncat,Katze',
+      'a header under a title of two words': 'Words;Pets\nTerm;Meaning\ndog;Hund\ncat;Katze',
+      'a header in two languages': 'Word;Meaning\nWort;Bedeutung\ndog;Hund\ncat;Katze',
       'pairs on one line': 'dog - Hund, cat - Katze',
       'two lines a pair': 'Pets\n\ndog\nHund\n\n\ncat\nKatze\n',
       'two numbered lines a pair': '1. dog\nHund\n\n2. cat\nKatze',
@@ -107,6 +113,10 @@ describe('A list', () => {
       'answers of several lines': ['Q: a\nA: b,\nc\n\nQ: d: e\nA: f', 'a»b,\nc d: e»f'],
       'an alphabet': ['A: Ant\nB: Bee\nC: Cat', 'A»Ant B»Bee C»Cat'],
       'names of two words': ['Ada King\nAlan Kay', 'Ada King»Ada King Alan Kay»Alan Kay'],
+      formulae: ['$a = b,c$ - x\n\\(d - e\\) - y', '$a = b,c$»x \\(d - e\\)»y'],
+      prices: ['$5 = $5.00\n$6 = six', '$5»$5.00 $6»six'],
+      'one line of spaced words': ['a b c d e', 'a»a b»b c»c d»d e»e'],
+      'one long pair': ['to take a long walk - wandern', 'to take a long walk»wandern'],
       fractions: ['1/2\n3/4', '1/2»1/2 3/4»3/4'],
       readings: ['猫[ねこ]\n犬[いぬ]', '猫[ねこ]»猫[ねこ] 犬[いぬ]»犬[いぬ]'],
       'one line of words': ['fig, red plum, kiwi', 'fig»fig red plum»red plum kiwi»kiwi'],
@@ -115,6 +125,7 @@ describe('A list', () => {
       'tags that it teaches': ['<br>\tbreak\n<b>\tbold', '<br>»break <b>»bold'],
       'a first pair above numbers': ['nil,null\n1,a\n2,b\n3,c', 'nil»null 1»a 2»b 3»c'],
       'a first pair like codes': ['it,es\nhe,er\nwe,wir', 'it»es he»er we»wir'],
+      'a later pair like codes': ['en,in\nit,es\ncon,with', 'en»in it»es con»with'],
       'a later pair like labels': ['hot,cold\nquestion,answer', 'hot»cold question»answer'],
       'quotes in prose': ['"Hi" he said\tHallo\nb\t"c"', '"Hi" he said»Hallo b»c'],
     };
@@ -163,6 +174,10 @@ describe('A list', () => {
       [1, 2],
       [4, 5],
     ]);
+  });
+
+  it('does not take years for row numbers', () => {
+    expect(readText('1492,Columbus,sea\n1969,Apollo,Moon').layout.unused).toEqual([0]);
   });
 
   it('gets back the rows between two stray quotes', () => {

@@ -14,7 +14,15 @@ const SAMPLE_CELLS = 50;
 export interface Column {
   index: number;
   name: string; // its label, or else a sample
-  holds: 'words' | 'cloze' | 'media' | 'row-numbers' | 'languages' | 'one-value' | 'nothing';
+  holds:
+    | 'words'
+    | 'cloze'
+    | 'media'
+    | 'row-numbers'
+    | 'ids' // other whole numbers, in the first column
+    | 'languages'
+    | 'one-value'
+    | 'nothing';
   isFull: boolean; // in half of the rows at least
   role?: string; // what its label stands for
   lang?: string; // that its label, or else each of its cells, names
@@ -31,12 +39,13 @@ export function describeColumns(
   labels: readonly string[],
   html?: boolean,
 ): Column[] {
+  const first = rows[0]?.cells.findIndex(isFilled);
   return range(Math.max(widthOf(rows), Math.min(labels.length, MAX_COLUMNS))).map((index) => {
     const cells = rows.map((row) => row.cells[index] ?? '').filter(isFilled);
     const step = Math.ceil(cells.length / SAMPLE_CELLS);
     const sample = cells.filter((_, at) => at % step === 0).map((cell) => readCell(cell, html));
     const texts = sample.map(({ text }) => text);
-    const holds = contentOf(texts, index);
+    const holds = (index === first && numberingOf(cells)) || contentOf(texts);
     const isOneLanguage = holds === 'languages' && new Set(texts).size === 1;
     return {
       index,
@@ -49,14 +58,20 @@ export function describeColumns(
   });
 }
 
+function numberingOf(cells: readonly string[]): Column['holds'] | undefined {
+  if (!cells.every((cell) => /^\s*\d+[.)]?\s*$/.test(cell))) return undefined;
+  const numbers = cells.map((cell) => parseInt(cell));
+  const inStep = numbers.filter((number, row) => number - 1 === (numbers[row - 1] ?? 0));
+  return inStep.length * 2 >= numbers.length ? 'row-numbers' : 'ids';
+}
+
 const MEDIA_NAME = /^$|^https?:\/\/\S+$|\.(png|jpe?g|gif|webp|svg|mp3|m4a|ogg|wav)$/i;
 
-function contentOf(texts: readonly string[], column: number): Column['holds'] {
+function contentOf(texts: readonly string[]): Column['holds'] {
   const values = new Set(texts).size;
   if (values === 0) return 'nothing';
   if (most(texts, (text) => MEDIA_NAME.test(text))) return 'media';
   if (most(texts, hasCloze)) return 'cloze';
-  if (column === 0 && texts.every((text) => /^\d+[.)]?$/.test(text))) return 'row-numbers';
   if (values < Math.max(2, texts.length) && texts.every(languageOf)) return 'languages';
   return values === 1 && texts.length > 2 ? 'one-value' : 'words';
 }

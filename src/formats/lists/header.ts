@@ -20,7 +20,7 @@ export function findHead(rows: readonly Row[]): Head {
   for (const [start, row] of top.entries()) {
     const below = sample.slice(start + 1).filter(hasTwoSides);
     const height = hasTwoSides(row) ? heightOf(row, below) : 0;
-    if (height > 0 && mayHaveTitles(row, top.slice(0, start))) {
+    if (height > 0 && mayHaveTitles(row, top.slice(0, start), below)) {
       return { start, height, doubtful: false };
     }
     if (isLabels(row.cells)) break; // the rest of them are pairs too
@@ -41,30 +41,34 @@ function heightOf(row: Row, below: readonly Row[]): number {
   if (!isLabels(cells)) {
     return Number(headsNumbers(row, below) && (cells.some(hasLabel) || !below.some(hasWords)));
   }
-  if (cells.every(isCode) && below.length > 0 && most(below, hasOnlyShortWords)) return 0; // it, es
+  if (cells.every(isCode) && most(below, isAsShort)) return 0; // it, es
   const [second, third] = below;
   if (!second || !isLabels(second.cells)) return 1;
   if (!third || isLabels(third.cells)) return 0;
-  return namesLanguages(row) || namesLanguages(second) ? 2 : 1;
+  return namesLanguages(row) || namesLanguages(second) || isCapitalised(second) ? 2 : 1;
 }
 
 /** Whether the rows above a header can be titles. In "hot, cold; question, answer" they cannot. */
-function mayHaveTitles(header: Row, above: readonly Row[]): boolean {
+function mayHaveTitles(header: Row, above: readonly Row[], below: readonly Row[]): boolean {
   const isSetOff = gapBetween(above.at(-1), header) > 1;
-  const readsAsTitle = (row: Row) =>
-    !hasTwoSides(row) || row.cells.some((cell) => /\d|\S\s\S|:/.test(cell));
-  const isCapitalised = !header.cells.some((cell) => /^\s*\p{Ll}/u.test(cell));
-  if (isSetOff || !above.some(hasTwoSides) || namesLanguages(header)) return true;
-  return isLabels(header.cells) && isCapitalised && above.every(readsAsTitle);
+  if (isSetOff || !above.some(hasTwoSides)) return true;
+  if (header.cells.some(isCode)) return above.every(readsAsTitle);
+  if (namesLanguages(header)) return true;
+  const standsOut = above.every(readsAsTitle) || most(below, (row) => !isCapitalised(row));
+  return isLabels(header.cells) && isCapitalised(header) && standsOut;
 }
+
+const readsAsTitle = (row: Row): boolean =>
+  !hasTwoSides(row) || row.cells.some((cell) => /\d|\S\s\S|:/.test(cell));
+
+const isCapitalised = ({ cells }: Row): boolean => !cells.some((cell) => /^\s*\p{Ll}/u.test(cell));
 
 const namesLanguages = ({ cells }: Row): boolean =>
   countOf(cells, (cell) => !!languageOf(cell)) > 1;
 
 const hasWords = ({ text }: Row): boolean => /\p{L}/u.test(text);
 
-const hasOnlyShortWords = ({ cells }: Row): boolean =>
-  cells.every((cell) => cell.trim().length < 4);
+const isAsShort = ({ cells: [front = ''] }: Row): boolean => front.trim().length < 3;
 
 const isNumber = (cell = ''): boolean => /^[-+−]?\d[\d.,]*$/.test(cell.trim());
 

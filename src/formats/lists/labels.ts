@@ -25,8 +25,8 @@ const LANGUAGES = [...wordLanguages, 'la'];
 /** The languages in which all the others are known by name. Each also goes by its own. */
 const NAMED_IN = ['ar', 'de', 'en', 'es', 'fr', 'it', 'ja', 'pt', 'ru', 'uk', 'zh'];
 
-/** A language as in `de`, `EN` or `pt-BR`. */
-const CODE = /^([a-z]{2})(?:[-_][a-z]{2})?$/;
+/** A language as in `de`, `ENG` or `pt-BR`. */
+const CODE = /^([a-z]{2,3})(?:[-_][a-z]{2})?$/;
 
 /** The role or language that each word stands for. */
 const MEANINGS = new Map([
@@ -49,7 +49,8 @@ const MAX_LABEL_LENGTH = 40;
 /** What each word of a short cell stands for. */
 function meaningsIn(cell: string): (string | undefined)[] {
   const text = cell.length > MAX_LABEL_LENGTH ? '' : cell.trim().toLowerCase().normalize();
-  const code = CODE.exec(text)?.[1];
+  const letters = CODE.exec(text)?.[1];
+  const code = letters?.length === 3 ? Intl.getCanonicalLocales(letters)[0] : letters;
   const whole = MEANINGS.get(text) ?? LANGUAGES.find((each) => each === code);
   return whole ? [whole] : (text.match(/[^\s().:/]+/g) ?? []).map((word) => MEANINGS.get(word));
 }
@@ -70,6 +71,9 @@ export const isCode = (cell: string): boolean => CODE.test(cell.trim().toLowerCa
 /** The language that a cell names, as a tag. */
 export const languageOf = (cell?: string): string | undefined => [meaningOf(cell)].find(isLanguage);
 
-/** "Question, Answer" labels columns, but "question, Frage" and "German, Deutsch" are pairs. */
+const NUMBERED = /^(\p{L}{3,} ?)[1A]\t\1[2B]$/u;
+
+/** "Question, Answer" and "Side 1, Side 2" label columns. "German, Deutsch" is a pair. */
 export const isLabels = (cells: readonly string[]): boolean =>
-  new Set(cells.slice(0, MAX_COLUMNS).map(meaningOf).filter(Boolean)).size > 1;
+  new Set(cells.slice(0, MAX_COLUMNS).map(meaningOf).filter(Boolean)).size > 1 ||
+  NUMBERED.test(cells.slice(0, 2).join('\t'));

@@ -20,10 +20,12 @@ export function splitAtOnly(row: Row, signs: string): Row {
   return cells.length > 2 ? { ...row, flaw: 'unclear' } : { ...row, cells };
 }
 
-/** `dog (Hund)`. The space tells it from `friend(s)` and `猫[ねこ]`; a full-width bracket has its own. */
+/** `dog (Hund)`, but neither `friend(s)` nor `猫[ねこ]`. */
+const BRACKETED = /^(.*)(?:\s[([]|（|\((?=\p{L}{3}))([^()（）[\]]+)[)\]）]\s*$/u;
+
 export const splitAtBrackets = (row: Row): Row => ({
   ...row,
-  cells: /^(.*)(?:\s[([]|（)([^()（）[\]]+)[)\]）]\s*$/.exec(row.text)?.slice(1) ?? row.cells,
+  cells: BRACKETED.exec(row.text)?.slice(1) ?? row.cells,
 });
 
 /** `Capital of France? Paris` */

@@ -8,6 +8,7 @@ export interface Row {
   text: string;
   cells: string[];
   flaw?: Skipped['reason'];
+  isAbreast?: boolean; // it shares its line with another row
   errors?: number[]; // the columns in which a spreadsheet shows an error
 }
 

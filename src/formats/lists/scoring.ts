@@ -2,6 +2,7 @@ import { at } from '../../common/list.ts';
 import { QUOTED } from './delimited.ts';
 import { gapBetween, linesOf, type Row } from './row.ts';
 import { literal, SHAPES, shapesIn, type Shape } from './shapes.ts';
+import { withoutFormulae } from './typed.ts';
 
 const SAMPLE = { characters: 50_000, lines: 200, width: 1000 };
 
@@ -9,11 +10,11 @@ const SAMPLE = { characters: 50_000, lines: 200, width: 1000 };
 const SURE = 0.6;
 const CLOSE = 0.7;
 
-/** The start of a list, with its quoted cells masked. */
+/** The start of a list, with its quoted cells and formulae masked. */
 export function sampleOf(text: string): string {
   const masked = text.trimStart().slice(0, SAMPLE.characters).replace(QUOTED, 'q');
   const lines = masked.split('\n', SAMPLE.lines).map((line) => line.slice(0, SAMPLE.width));
-  return lines.join('\n');
+  return withoutFormulae(lines.join('\n'));
 }
 
 /**

@@ -11,7 +11,7 @@ import {
 import { HEADING } from './markdown.ts';
 import { asNote, hasTwoSides, linesOf, type Row } from './row.ts';
 import { splitBlocks, splitLabelled, splitTurns } from './stacked.ts';
-import { hasSureMark, markIn, splitTyped, usualMark } from './typed.ts';
+import { abreast, hasSureMark, markIn, splitTyped, usualMark } from './typed.ts';
 
 /** One way in which a list may be written. */
 export interface Shape {
@@ -67,6 +67,14 @@ const typed = (usual: string): Shape => ({
     return mark === usual ? 1 : 0.95 * Number(mark !== undefined);
   },
   needs: HALF,
+});
+
+/** Two typed lists beside each other. With tabs between them they may as well be two columns. */
+const typedAbreast = (usual: string): Shape => ({
+  separator: usual,
+  split: byLines((lines) => splitTyped(lines.flatMap(abreast), usual)),
+  weigh: ({ isAbreast }) => (isAbreast ? 1.5 : 0),
+  needs: NEARLY_ALL,
 });
 
 /** Weak evidence, and none at all in a row of numbers, such as `1/2` or `5-3`. */
@@ -125,9 +133,9 @@ export const SHAPES: Shape[] = [
 
 /** The shapes whose separator is found in the lines themselves. */
 export function shapesIn(lines: readonly Row[]): Shape[] {
-  const [mark, signs] = [usualMark(lines), usualSigns(lines)];
+  const [mark, signs] = [usualMark(lines.flatMap(abreast)), usualSigns(lines)];
   return [
-    ...(mark ? [typed(mark)] : []),
+    ...(mark ? [typed(mark), typedAbreast(mark)] : []),
     ...(signs ? [loose(signs, 0.55, (line) => splitAtOnly(line, signs))] : []),
   ];
 }

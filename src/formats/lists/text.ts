@@ -52,7 +52,8 @@ function splitList(preamble: Preamble, chosen?: string): Split {
     return { rows: splitDelimited(body, separator, firstLine), separator, doubtful: false };
   }
 
-  const list = headless ? body : brokenIntoLines(withoutMarkdown(body), chosen);
+  const tidy = headless ? body : withoutMarkdown(body);
+  const list = headless ? body : brokenIntoLines(tidy, chosen);
   const bulleted = hasBullets(list) ? bulletedLines(list, firstLine) : undefined;
   const plain = bulleted ? withoutBullets(list) : list;
 
@@ -60,7 +61,7 @@ function splitList(preamble: Preamble, chosen?: string): Split {
   const rows = markRemarks(shape.split(plain, firstLine), shape, bulleted);
   // A cell of several lines may be the work of stray quotes.
   const spansLines = shape.separator !== '\n' && rows.some((row) => row.text.includes('\n'));
-  return { rows, separator: shape.separator, doubtful: doubtful || spansLines };
+  return { rows, separator: shape.separator, doubtful: doubtful || spansLines || list !== tidy };
 }
 
 /** With nothing else to split at, the "1." before a tab is a side: a sheet of ordinals. */

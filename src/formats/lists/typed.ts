@@ -40,11 +40,19 @@ const STRAYS: Mark[] = [
 
 const ALL_MARKS = [...MARKS, ...LAST_RESORTS];
 
+const FORMULA = /\\\(.{0,500}?\\\)|\$[^\s$](?:[^$\n]{0,500}[^\s$])?\$(?!\d)/g;
+
+/** No mark in a formula parts a line. Each gives way to as many letters, so that places stay. */
+export const withoutFormulae = (text: string): string =>
+  text.replace(FORMULA, (formula) => 'x'.repeat(formula.length));
+
 export const hasSureMark = (line: string): boolean =>
   MARKS.some(({ pattern }) => pattern.test(line.trim()));
 
-export const markIn = (line: string): Mark | undefined =>
-  ALL_MARKS.find(({ pattern }) => pattern.test(line.trim()));
+export function markIn(line: string): Mark | undefined {
+  const plain = withoutFormulae(line.trim());
+  return ALL_MARKS.find(({ pattern }) => pattern.test(plain));
+}
 
 /** The separator that most of these lines use. */
 export const usualMark = (lines: readonly Row[]): string | undefined =>
@@ -59,9 +67,17 @@ export function splitTyped(lines: readonly Row[], usual: string): Row[] {
 
 function splitOnce(line: string, marks: readonly Mark[]): string[] {
   const padded = ` ${line.trim()} `; // so that "dog -" has a blank side
+  const plain = withoutFormulae(padded);
   for (const { pattern } of marks) {
-    const found = pattern.exec(padded);
+    const found = pattern.exec(plain);
     if (found) return [padded.slice(0, found.index), padded.slice(found.index + found[0].length)];
   }
   return [line];
+}
+
+/** The pairs of a line that holds several, as when two lists are set side by side. */
+export function abreast(line: Row): Row[] {
+  const pieces = line.text.trim().split(/\t+| {2,}/);
+  const arePairs = pieces.length > 1 && pieces.every((piece) => /\s[-–—=→]\s/.test(piece));
+  return arePairs ? pieces.map((text) => ({ ...line, text, isAbreast: true })) : [line];
 }

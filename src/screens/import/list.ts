@@ -23,7 +23,7 @@ const isInDoubt = ({ layout, deck }: Reading): boolean =>
 /** One list on its way in: how it reads, and all that the user has corrected about it. */
 export function createList(needs: ListNeeds, repaint: () => void) {
   const preview = createPreview(repaint);
-  const saving = createSaving(needs, repaint);
+  const saving = createSaving(needs, () => whole, repaint);
   let source: Source = '';
   let choices: Choices = {};
   let latest = new AbortController();
@@ -75,7 +75,7 @@ export function createList(needs: ListNeeds, repaint: () => void) {
         progress === undefined ? countOf(reading) : t('import.reading'),
         when(progress !== undefined, () => progressBar(t('import.reading'), progress ?? 0, 1)),
         when(layout, (found) => partMenu(found, correct)),
-        when(hasPairs && reading, (found) => saving(found, whole, own)),
+        when(hasPairs && reading, (found) => saving(found, own)),
         when(layout, (found) => corrections(found, isOpen, correct)),
         when(reading, preview),
       );

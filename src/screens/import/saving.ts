@@ -16,8 +16,15 @@ import type { Needs } from '../screen.ts';
 
 export type SavingNeeds = Needs<'navigate' | 'keep' | 'decks'>;
 
-/** Stores one list: as a new deck, or as an update to one of the user's. */
-export function createSaving({ navigate, keep, decks }: SavingNeeds, repaint: () => void) {
+/**
+ * Stores one list: as a new deck, or as an update to one of the user's. The reading on show may be
+ * only its start, so saving waits for the `whole`.
+ */
+export function createSaving(
+  { navigate, keep, decks }: SavingNeeds,
+  whole: () => Promise<Reading | undefined>,
+  repaint: () => void,
+) {
   const id = newId();
   let title: string | undefined; // once the user has given one
   let target: ListedDeck | undefined; // the deck to update
@@ -59,10 +66,9 @@ export function createSaving({ navigate, keep, decks }: SavingNeeds, repaint: ()
   const changes = (deck: Deck, list: Deck) =>
     guard([deck, list], () => t('import.changes', tallyUpdate(deck, updated(deck, list))));
 
-  /** `whole` is the reading once it is finished: the one on show may be only its start. */
-  return ({ deck: list }: Reading, whole: Promise<Reading | undefined>, own: ListedDeck[]) => {
+  return ({ deck: list }: Reading, own: ListedDeck[]) => {
     const save = (then: (saved: string) => void) => async () => {
-      const reading = await whole;
+      const reading = await whole();
       if (reading) then(await store(reading));
     };
     const play = save((saved) => navigate('setup', { deck: saved }));
