@@ -51,7 +51,7 @@ describeIn(CHROMIUM, 'A list', (page) => {
 
   it('keeps its corrections through an edit, and hands none to the next', async () => {
     await page.fill('textarea', 'dog,m,Hund\ncat,f,Katze');
-    await page.says('Columns that are not used: 3: Hund', '[role=alert]');
+    await page.says('Columns that are not used: Hund (3)', '[role=alert]');
     await choose(page, 'Second side', '3: Hund');
     await page.fill('textarea', 'dog,m,Hund\ncow,f,Kuh');
     expect(await page.texts('[data-side]')).toEqual(['dog', 'Hund', 'cow', 'Kuh']);

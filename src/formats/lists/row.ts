@@ -36,7 +36,7 @@ export function linesOf(text: string, first = 1, limit = MAX_ROWS): Row[] {
   return rows;
 }
 
-const RAW_ROWS = 6;
+export const RAW_ROWS = 6;
 
 /** The first rows as they stand in the source, for people to check a reading against. */
 export const rawOf = (rows: readonly Row[]): string[] =>

@@ -8,7 +8,7 @@ import { withoutMarkdown } from './markdown.ts';
 import { brokenIntoLines } from './one-line.ts';
 import { readPreamble, type Preamble } from './preamble.ts';
 import { markRemarks } from './remarks.ts';
-import { isFilled, linesOf, rawOf, type Row } from './row.ts';
+import { isFilled, linesOf, RAW_ROWS, rawOf, type Row } from './row.ts';
 import { findShape, sampleOf } from './scoring.ts';
 import { readSheet } from './sheet.ts';
 
@@ -31,7 +31,7 @@ export function readText(text: string, choices: Choices = {}): Reading | FileFai
   const html = mayBeHtml(body) ? (choices.html ?? preamble.html ?? seemsHtml) : undefined;
 
   const sheet = { ...preamble, rows, html: html ?? preamble.html, labels: labels || undefined };
-  const raw = rawOf(linesOf(body, 1, 10));
+  const raw = rawOf(linesOf(body, 1, RAW_ROWS));
   return withLayout(readSheet(sheet, choices), {
     separator,
     html,

@@ -4,7 +4,7 @@ import { ENCODINGS } from '../../formats/lists/encodings.ts';
 import type { Choices, Layout } from '../../formats/read.ts';
 import { number, t, type MessageKey } from '../../i18n/messages.ts';
 import { labelled, menu, toggle, withField } from '../../ui/widgets/form.ts';
-import { fields, smallPrint } from '../../ui/widgets/panel.ts';
+import { fields } from '../../ui/widgets/panel.ts';
 
 type Choose = (choices: Choices) => void;
 
@@ -41,7 +41,7 @@ function separatorFields(separator: string, choose: Choose) {
   ];
 }
 
-export const columnName = ({ names }: Layout, column: number): string =>
+const columnName = ({ names }: Layout, column: number): string =>
   `${number(column + 1)}: ${names[column]?.slice(0, 30) ?? ''}`;
 
 function columnMenu(layout: Layout, side: 0 | 1, choose: Choose) {
@@ -70,11 +70,12 @@ const encodingMenu = (value: string, choose: Choose) =>
 /** A workbook's sheet or a package's deck. What was corrected for one does not hold for the next. */
 export function partMenu({ part = 0, parts }: Layout, choose: Choose) {
   if (!parts) return nothing;
-  const name = (index: number) => parts.names[index] || t('import.all');
-  const label = t(`import.${parts.kind}`);
-  if (parts.names.length === 1) return smallPrint(`${label}: ${name(0)}`);
-  const change = (index: number) => choose({ part: index, columns: undefined, header: undefined });
-  return fields(menu(label, { options: range(parts.names.length), value: part, name, change }));
+  return menu(t(`import.${parts.kind}`), {
+    options: range(parts.names.length),
+    value: part,
+    name: (index) => parts.names[index] || t('import.all'),
+    change: (index) => choose({ part: index, columns: undefined, header: undefined }),
+  });
 }
 
 const rawRows = (rows: string[]) =>
@@ -100,6 +101,6 @@ export function corrections(layout: Layout, isOpen: boolean, choose: Choose) {
   );
   return html`<details ?open=${isOpen}>
     <summary>${t('import.layout')}</summary>
-    <div class="corrections">${controls}${rawRows(layout.raw)}</div>
+    <div class="corrections">${rawRows(layout.raw)}${controls}</div>
   </details>`;
 }

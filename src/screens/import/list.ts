@@ -1,3 +1,4 @@
+import { html, nothing } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { isFailure } from '../../common/failure.ts';
 import { readFile, readText, type Choices, type Layout, type Reading } from '../../formats/read.ts';
@@ -6,7 +7,7 @@ import { t } from '../../i18n/messages.ts';
 import type { ListedDeck } from '../../storage/decks.ts';
 import { announce } from '../../ui/announcer.ts';
 import { errorAlert } from '../../ui/widgets/page.ts';
-import { panel, progressBar } from '../../ui/widgets/panel.ts';
+import { fields, panel, progressBar } from '../../ui/widgets/panel.ts';
 import type { Needs } from '../screen.ts';
 import { corrections, partMenu } from './layout.ts';
 import { createPreview } from './preview.ts';
@@ -68,14 +69,24 @@ export function createList(needs: ListNeeds, repaint: () => void) {
     read();
   }
 
+  function savingRow(own: ListedDeck[]) {
+    const usable = reading?.deck.pairs.length ? reading : undefined;
+    return html`<div class="saving">
+      ${fields(
+        when(layout, (found) => partMenu(found, correct)),
+        when(usable, (found) => saving.fields(found, own)),
+      )}
+      ${when(usable, saving.buttons)}
+      <p role="status">${when(progress === undefined && usable, saving.changes)}</p>
+    </div>`;
+  }
+
   function draw(own: ListedDeck[]) {
-    const hasPairs = Boolean(reading?.deck.pairs.length);
     const results = () =>
       panel(
         progress === undefined ? countOf(reading) : t('import.reading'),
-        when(progress !== undefined, () => progressBar(t('import.reading'), progress ?? 0, 1)),
-        when(layout, (found) => partMenu(found, correct)),
-        when(hasPairs && reading, (found) => saving(found, own)),
+        progress === undefined ? nothing : progressBar(t('import.reading'), progress, 1),
+        savingRow(own),
         when(layout, (found) => corrections(found, isOpen, correct)),
         when(reading, preview),
       );

@@ -4,12 +4,11 @@ import type { Pair } from '../../decks/deck.ts';
 import type { Reading, Skipped } from '../../formats/read.ts';
 import type { Layout } from '../../formats/reading.ts';
 import type { Face } from '../../game/face.ts';
-import { list, t } from '../../i18n/messages.ts';
+import { list, number, t } from '../../i18n/messages.ts';
 import { faceName } from '../../i18n/names.ts';
 import { stillCard } from '../../ui/widgets/card.ts';
 import { longList } from '../../ui/widgets/long-list.ts';
 import { alert } from '../../ui/widgets/page.ts';
-import { columnName } from './layout.ts';
 
 const PAIRS_SHOWN = 500;
 const SKIPPED_SHOWN = 20;
@@ -33,9 +32,11 @@ export function createPreview(repaint: () => void) {
   ];
 }
 
-function unusedAlert(layout: Layout) {
-  const names = layout.unused.map((column) => columnName(layout, column));
-  return when(names.length > 0, () => alert(t('import.unused', { names: names.join(' · ') })));
+function unusedAlert({ unused, names }: Layout) {
+  const named = unused.map(
+    (column) => `${names[column]?.slice(0, 30) ?? ''} (${number(column + 1)})`,
+  );
+  return when(named.length > 0, () => alert(t('import.unused', { names: list(named) })));
 }
 
 const absentAlert = (files: string[]) =>

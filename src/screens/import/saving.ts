@@ -10,7 +10,7 @@ import { t } from '../../i18n/messages.ts';
 import type { ListedDeck } from '../../storage/decks.ts';
 import { menu } from '../../ui/widgets/form.ts';
 import { button, icon } from '../../ui/widgets/icon.ts';
-import { actions, fields } from '../../ui/widgets/panel.ts';
+import { actions } from '../../ui/widgets/panel.ts';
 import { titleField } from '../../ui/widgets/title-field.ts';
 import type { Needs } from '../screen.ts';
 
@@ -63,28 +63,31 @@ export function createSaving(
     });
   }
 
-  const changes = (deck: Deck, list: Deck) =>
-    guard([deck, list], () => t('import.changes', tallyUpdate(deck, updated(deck, list))));
+  const save = (then: (saved: string) => void) => async () => {
+    const reading = await whole();
+    if (reading) then(await store(reading));
+  };
+  const play = save((saved) => navigate('setup', { deck: saved }));
+  const edit = save((saved) => navigate('editor', { id: saved }));
 
-  return ({ deck: list }: Reading, own: ListedDeck[]) => {
-    const save = (then: (saved: string) => void) => async () => {
-      const reading = await whole();
-      if (reading) then(await store(reading));
-    };
-    const play = save((saved) => navigate('setup', { deck: saved }));
-    const edit = save((saved) => navigate('editor', { id: saved }));
-    return html`<div class="saving">
-        ${fields(
-          when(!target, () => titleField(title ?? list.title, (typed) => (title = typed))),
-          when(own.length > 0 && !list.id, () => targetMenu(list, own)),
-        )}
-        ${actions(
-          button('play', t('import.play'), play, 'primary'),
-          html`<button class="button" type="button" data-save @click=${edit}>
-            ${icon('edit')}${t('import.edit')}
-          </button>`,
-        )}
-      </div>
-      <p role="status">${when(target && loaded, (deck) => changes(deck, list))}</p>`;
+  return {
+    fields: ({ deck: list }: Reading, own: ListedDeck[]) => [
+      when(!target, () => titleField(title ?? list.title, (typed) => (title = typed))),
+      when(own.length > 0 && !list.id, () => targetMenu(list, own)),
+    ],
+
+    buttons: () =>
+      actions(
+        button('play', t('import.play'), play, 'primary'),
+        html`<button class="button" type="button" data-save @click=${edit}>
+          ${icon('edit')}${t('import.edit')}
+        </button>`,
+      ),
+
+    /** What an update would do to its deck. */
+    changes: ({ deck: list }: Reading) =>
+      when(target && loaded, (deck) =>
+        guard([deck, list], () => t('import.changes', tallyUpdate(deck, updated(deck, list)))),
+      ),
   };
 }

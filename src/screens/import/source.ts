@@ -41,7 +41,7 @@ export function sourcePanel(source: Source, { start, edit }: Takers) {
   }
 
   const pasteArea = html`<textarea
-    rows="6"
+    rows=${typeof source === 'string' ? 6 : 3}
     dir="auto"
     wrap="off"
     spellcheck="false"
@@ -50,13 +50,10 @@ export function sourcePanel(source: Source, { start, edit }: Takers) {
     @paste=${takePaste}
   ></textarea>`;
   const picker = filePicker('upload', t('import.file'), ([file]) => file && start(file));
-  const note = typeof source === 'string' ? t('import.kinds') : source.name;
+  const note = typeof source === 'string' ? t('import.kinds') : html`<bdi>${source.name}</bdi>`;
   return panel(
     null,
     labelled(t('import.paste'), pasteArea),
-    actions(
-      html`<span @click=${expectFile}>${picker}</span>`,
-      html`<small dir="auto">${note}</small>`,
-    ),
+    actions(html`<span @click=${expectFile}>${picker}</span>`, html`<small>${note}</small>`),
   );
 }

@@ -1,8 +1,9 @@
 import { at } from '../../../common/list.ts';
+import { readCell, summaryOf } from '../../lists/cell.ts';
 import { describeColumns, languagesOf, unusedOf } from '../../lists/columns.ts';
 import { pairsOf } from '../../lists/pairs.ts';
-import { rawOf, type Row } from '../../lists/row.ts';
-import type { Layout } from '../../reading.ts';
+import { RAW_ROWS, type Row } from '../../lists/row.ts';
+import { label, type Layout } from '../../reading.ts';
 import type { Note, NoteType } from './collection.ts';
 import { findFields, withMediaFields } from './fields.ts';
 
@@ -30,11 +31,13 @@ export function pairNotes(notes: readonly Note[], chosen?: [number, number]) {
     columns: main.fields,
     names: main.columns.map(({ name }) => name),
     unused,
-    raw: rawOf(mainRows),
+    raw: mainRows.slice(0, RAW_ROWS).map(({ cells }) => label(cells.map(plainly).join(' │ '))),
     doubtful: unused.length > 0,
   };
   return { pairs, sides: languagesOf(main.columns, main.fields), layout };
 }
+
+const plainly = (field: string): string => summaryOf(readCell(field, true));
 
 /** The notes as rows, for each note type: the commonest first. */
 function byType(notes: readonly Note[]): [NoteType, Row[]][] {
