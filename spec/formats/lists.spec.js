@@ -210,7 +210,8 @@ describe('A list', () => {
     const hasHeader = (text) => readText(`${text}\n1+1,2\n1+2,3\n1+3,4\nx,y`).layout.header;
     expect(['Term,Definition', 'Frage,Antwort'].map(hasHeader)).toEqual([true, true]);
     expect(['Dog,Hund', 'question,Frage', 'German,Deutsch'].some(hasHeader)).toBeFalse();
-    expect(readText('Sum,Total\n1+1,2\n1+2,3\n1+3,4').layout.header).toBeTrue();
+    expect(readText('King,Year\nJohn,1199\nHenry,1216\nEdward,1272').layout.header).toBeTrue();
+    expect(readText('Sum,Score\n1+1,2\n1+2,3\n1+3,4').layout.header).toBeTrue();
   });
 
   it('follows corrections', () => {

@@ -15,6 +15,7 @@ const ROLES = {
     переклад визначення відповідь значення столиця перевод определение ответ значение ترجمة الترجمة
     جواب الجواب إجابة الإجابة تعريف التعريف معنى المعنى 意味 訳 定義 答え 解答 回答 裏 裏面 意思
     翻译 释义 定义 答案 背面 뜻 답`,
+  figure: `year date total value amount jahr datum wert année año ano рік السنة 年号 年份`,
   aside: `# № id no nr number nummer numéro número номер رقم 番号 序号 example beispiel exemple
     ejemplo exemplo приклад مثال 例文 例句 note notes notiz nota примітка 備考 备注 tags type level
     unit lesson lektion category pronunciation reading pinyin audio sound image picture`,
@@ -66,7 +67,8 @@ export function meaningOf(cell = ''): string | undefined {
 /** Whether a cell has a label among its words, as "Atomic number" has. */
 export const hasLabel = (cell: string): boolean => meaningsIn(cell).some(Boolean);
 
-export const isCode = (cell: string): boolean => CODE.test(cell.trim().toLowerCase());
+export const isCode = (cell: string): boolean =>
+  CODE.test(cell.trim().toLowerCase()) && isLanguage(meaningOf(cell));
 
 /** The language that a cell names, as a tag. */
 export const languageOf = (cell?: string): string | undefined => [meaningOf(cell)].find(isLanguage);

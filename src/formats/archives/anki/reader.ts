@@ -1,56 +1,73 @@
 import { isFailure } from '../../../common/failure.ts';
 import { at } from '../../../common/list.ts';
 import { MAX_DECK_PAIRS } from '../../../decks/deck.ts';
-import { gather, label, type FindMedia, type RawPair, type Reader } from '../../reading.ts';
+import type { FileFailure } from '../../failure.ts';
+import {
+  gather,
+  label,
+  type FindMedia,
+  type RawPair,
+  type Reader,
+  type Reading,
+  type Watcher,
+} from '../../reading.ts';
 import type { Note } from './collection.ts';
 import { decksOf } from './decks.ts';
 import { pairNotes } from './notes.ts';
 
-/** How many pairs are shown while the media of the rest are unpacked. */
+/** How many pairs are shown while the rest are read. */
 const FIRST_PAIRS = 30;
+
+/** So many notes take long enough to read that the first are shown ahead. */
+const MANY_NOTES = 2000;
 
 /** How long to unpack media before the page gets a turn, in ms. */
 const SPELL = 100;
 
 /** Reads one deck of a package. At first that is the outermost one that is not too large. */
-export function notesReader(notes: Note[], find: FindMedia): Reader {
-  const decks = decksOf(notes);
+export function notesReader(all: Note[], find: FindMedia): Reader {
+  const decks = decksOf(all);
   const parts = { kind: 'deck', names: decks.map(({ path }) => label(path.join(' › '))) } as const;
-  const first = Math.max(
-    0,
-    decks.findIndex((deck) => deck.notes.length <= MAX_DECK_PAIRS),
-  );
+  const fitting = decks.findIndex(({ notes }) => notes.length <= MAX_DECK_PAIRS);
 
-  return async ({ part = first, columns }, watcher) => {
-    const deck = at(decks, part);
-    const { pairs, sides, layout } = pairNotes(deck.notes, columns);
+  return async ({ part = Math.max(0, fitting), columns }, watcher) => {
+    const { path, notes } = at(decks, part);
 
-    function read(some: RawPair[]) {
-      const reading = gather(some, { title: deck.path.at(-1), sides }, find);
+    function read({ pairs, sides, layout }: ReturnType<typeof pairNotes>, count = Infinity) {
+      const reading = gather(pairs.slice(0, count), { title: path.at(-1), sides }, find);
       return isFailure(reading) ? reading : { ...reading, layout: { ...layout, part, parts } };
     }
 
-    const start = read(pairs.slice(0, FIRST_PAIRS));
-    if (!watcher || isFailure(start)) return read(pairs);
-    for await (const share of unpacking(pairs, find)) {
-      if (watcher.signal.aborted) return start;
-      watcher.show(start, share);
+    if (watcher && notes.length >= MANY_NOTES) {
+      await pause(watcher, read(pairNotes(notes.slice(0, FIRST_PAIRS), columns)), 0);
     }
-    return read(pairs);
+    const paired = pairNotes(notes, columns);
+    if (!watcher) return read(paired);
+    const start = read(paired, FIRST_PAIRS);
+    for (const share of unpacking(paired.pairs, find)) {
+      await pause(watcher, start, share);
+      if (watcher.signal.aborted) return start;
+    }
+    return read(paired);
   };
 }
 
-/** Asks for all the media of some pairs. After each spell it pauses, and tells how far it has come. */
-async function* unpacking(pairs: readonly RawPair[], find: FindMedia): AsyncGenerator<number> {
+/** Shows how far a reading has come, and gives the page a turn to draw that. */
+function pause({ signal, show }: Watcher, start: Reading | FileFailure, share: number) {
+  if (!signal.aborted && !isFailure(start)) show(start, share);
+  return new Promise((resume) => setTimeout(resume));
+}
+
+/** Asks for all the media of some pairs. After each spell it tells the share that is done. */
+function* unpacking(pairs: readonly RawPair[], find: FindMedia): Generator<number> {
   const names = pairs
     .flatMap(({ faces: [front, back] }) => [front.picture, front.sound, back.picture, back.sound])
     .filter((name) => name !== undefined);
-  let pause = performance.now() + SPELL;
+  let due = performance.now() + SPELL;
   for (const [index, name] of names.entries()) {
     find(name);
-    if (performance.now() < pause) continue;
+    if (performance.now() < due) continue;
     yield index / names.length;
-    await new Promise((resume) => setTimeout(resume));
-    pause = performance.now() + SPELL;
+    due = performance.now() + SPELL;
   }
 }
