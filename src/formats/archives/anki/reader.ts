@@ -21,8 +21,9 @@ const FIRST_PAIRS = 30;
 /** So many notes take long enough to read that the first are shown ahead. */
 const MANY_NOTES = 2000;
 
-/** How long to unpack media before the page gets a turn, in ms. */
-const SPELL = 100;
+/** How long to unpack media at a time, and how long the page then gets to draw, in ms. */
+const SPELL = 150;
+const FRAME = 20;
 
 /** Reads one deck of a package. At first that is the outermost one that is not too large. */
 export function notesReader(all: Note[], find: FindMedia): Reader {
@@ -55,7 +56,7 @@ export function notesReader(all: Note[], find: FindMedia): Reader {
 /** Shows how far a reading has come, and gives the page a turn to draw that. */
 function pause({ signal, show }: Watcher, start: Reading | FileFailure, share: number) {
   if (!signal.aborted && !isFailure(start)) show(start, share);
-  return new Promise((resume) => setTimeout(resume));
+  return new Promise((resume) => setTimeout(resume, FRAME));
 }
 
 /** Asks for all the media of some pairs. After each spell it tells the share that is done. */
