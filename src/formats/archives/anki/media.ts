@@ -37,7 +37,8 @@ export function mediaFinder(list: readonly Listed[], entries: Map<string, ZipEnt
     if (!bytes || isFailure(bytes)) return undefined;
     if (size === undefined) return asMedia(bytes);
     try {
-      const whole = new Uint8Array(size);
+      // fzstd compares its target with a number, which would first spell out every byte as text.
+      const whole = Object.assign(new Uint8Array(size), { valueOf: () => 0 });
       decompress(bytes, whole);
       return asMedia(whole);
     } catch {
