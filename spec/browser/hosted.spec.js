@@ -49,7 +49,7 @@ describeIn(
       });
       await page.open('#/new?pairs=4&pace=0');
       await playOn(page);
-      await page.until(() => $$('img').length === 12 && $$('img').every((image) => image.complete));
+      await page.until(() => $('.ending img') && $$('img').every((image) => image.complete));
       expect(site.requests.filter((path) => path.startsWith('cards/'))).toHaveSize(4);
     });
 
@@ -110,6 +110,9 @@ describeIn(
       Object.assign(site, { offline: false, changed: {} });
       await page.run(() => dispatchEvent(new Event('online')));
       await page.says('Ready for offline play');
+      site.offline = true;
+      await page.open('#/new?deck=flags&pairs=50');
+      expect(await page.count('[data-card]')).toBe(100);
     });
 
     it('takes an update between games, never during one', async () => {

@@ -59,10 +59,9 @@ describeIn(CHROMIUM, 'A room', (maker) => {
     await maker.shows('.ending:not([inert])');
     await maker.run(() => [0, 1].forEach(() => $('.ending .primary').click()));
     for (const page of pages) await phaseIs(page, 'flipping');
-    await flip(guests[0], 0);
     expect(await maker.count('[role=alert]')).toBe(0);
     await guests[1].go('#/records');
-    expect(await guests[1].texts('table:has(+ small) tbody th')).toEqual(['Ann', 'Bo', 'Cy']);
+    expect(await guests[1].texts('.data:has(+ small) tbody th')).toEqual(['Ann', 'Bo', 'Cy']);
   });
 
   it('brings photos ahead of their flip, and leaves none with a watcher', async () => {
@@ -74,7 +73,7 @@ describeIn(CHROMIUM, 'A room', (maker) => {
     await block(['*/media/*']);
     await guest.open(join);
     await flip(guest, 0);
-    await guest.says('Picture', `${card(0)} .words`);
+    await guest.says('picture', `${card(0)} .words`);
     await block([]);
     await guest.until(() => $('[data-card] img').naturalWidth);
     await guest.until(() => {
@@ -117,6 +116,7 @@ describeIn(CHROMIUM, 'A room', (maker) => {
     await guests[1].shows('.ending:not([inert])');
     await guests[1].press('Rematch');
     await guests[1].until(() => !$('.ending'));
+    expect(await guests[1].texts('[data-seat] .name')).toEqual(['you Bo', 'stand-in Ann']);
   });
 
   it('says so when it does not exist, and leaves the way back to another', async () => {

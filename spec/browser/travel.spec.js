@@ -192,7 +192,8 @@ describeIn(CHROMIUM, 'A backup', (page) => {
   it('says what it restored in the language that it brought', async () => {
     const backup = { games: [], decks: [], media: {}, settings: { ...DEFAULTS, lang: 'de' } };
     await restore(page, fileOf('de.flipside', writeFlipsideFile(backup)));
-    await page.says('Geladen', '[role=status]');
+    await page.says('Optionen', 'h1');
+    expect(await page.texts('[role=status]')).toEqual([jasmine.stringMatching(/^Geladen/)]);
   });
 
   it('keeps every line of play, if it holds several copies of one game', async () => {

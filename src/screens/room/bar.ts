@@ -46,8 +46,9 @@ export function createBar(room: JoinedRoom, showPlayers: () => void) {
   function content(lobby: Lobby, view: View, urgent: News | undefined) {
     const seat = unnamedSeat(lobby, view);
     const isTyping = document.activeElement?.matches('.room-bar input');
-    if (seat !== undefined && (isTyping || !urgent))
+    if (seat !== undefined && (isTyping || !urgent)) {
       return nameForm(seat, at(lobby.seats, seat).name);
+    }
     return line(lobby, urgent ?? standing(lobby, view));
   }
 

@@ -37,10 +37,12 @@ export async function visit(id: string, needs: VisitNeeds) {
     failure ?? (status === 'offline' ? { cause: 'offline' } : undefined);
   const wayIn = (now: Lobby) => invitation(now, href('room', { id }), copyButton);
   const players = (now: Lobby) => seatList(now, room, view?.phase === 'done');
-  const lobbyPanels = (now: Lobby) => [
-    panel(null, wayIn(now)),
-    panel(t('room.waiting'), players(now)),
-  ];
+
+  /** The maker has a link to show, and a guest a name to give. */
+  function lobbyPanels(now: Lobby) {
+    const panels = [panel(null, wayIn(now)), panel(t('room.waiting'), players(now))];
+    return now.maker ? panels : panels.reverse();
+  }
 
   function showPlayers() {
     dialog = openDialog(t('game.players'), () => when(lobby, (now) => [players(now), wayIn(now)]));
