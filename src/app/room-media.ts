@@ -43,7 +43,7 @@ export function openRoomMedia(
     return list.keys.every((key) => loaded.has(key));
   }
 
-  dictionary.borrow(download, signal);
+  if (!signal.aborted) dictionary.borrow(download);
   return {
     download,
 

@@ -12,15 +12,13 @@ export const siteFile = (path: string): string =>
   (document.documentElement.dataset.site ?? '') + path.split('/').map(encodeURIComponent).join('/');
 
 export function openMediaDictionary(stored: MediaSource) {
-  const sources = new Set([stored]);
+  let borrowed: MediaSource | undefined;
   const addresses = new Map<string, Promise<string | undefined>>(); // of users' media
   const pictures = new Map<string, HTMLImageElement>();
 
   async function find(key: string): Promise<string | undefined> {
-    for (const source of sources) {
-      const media = await source(key);
-      if (media) return URL.createObjectURL(new Blob([media.bytes], media));
-    }
+    const media = (await stored(key)) ?? (await borrowed?.(key));
+    if (media) return URL.createObjectURL(new Blob([media.bytes], media));
     addresses.delete(key); // it may arrive later
     return undefined;
   }
@@ -58,10 +56,9 @@ export function openMediaDictionary(stored: MediaSource) {
       }
     },
 
-    /** Also looks for media here, for a while: in a room, say. */
-    borrow(source: MediaSource, signal: AbortSignal) {
-      sources.add(source);
-      signal.addEventListener('abort', () => sources.delete(source));
+    /** Also looks for media here, until the next release: in a room, say. */
+    borrow(source: MediaSource) {
+      borrowed = source;
     },
 
     /** Frees users' media, which an address would otherwise keep in memory for good. */
@@ -73,6 +70,7 @@ export function openMediaDictionary(stored: MediaSource) {
         });
       }
       addresses.clear();
+      borrowed = undefined;
     },
   };
 }

@@ -7,7 +7,7 @@ import { MIN_PAIRS } from '../game/state.ts';
 import { siteFile } from './media.ts';
 
 /** A picture that takes longer than this many ms counts as out of reach. */
-const PATIENCE = 4000;
+const PATIENCE = 8000;
 
 const addressOfArt = (key: string) => siteFile(`cards/${key}`);
 
