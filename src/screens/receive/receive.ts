@@ -12,9 +12,9 @@ import { button, link } from '../../ui/widgets/icon.ts';
 import { errorAlert, page } from '../../ui/widgets/page.ts';
 import { fields, panel, progressBar } from '../../ui/widgets/panel.ts';
 import { addressField } from '../../ui/widgets/text-field.ts';
+import { createCamera, type Code } from '../camera.ts';
 import { routeOf } from '../routes.ts';
 import type { Needs } from '../screen.ts';
-import { createCamera, type Code } from './camera.ts';
 
 type ReceiveNeeds = Needs<'paint' | 'params' | 'signal' | 'redirect' | 'files' | 'device' | 'keep'>;
 

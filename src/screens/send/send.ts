@@ -14,8 +14,8 @@ import { alert, errorAlert, page, problem } from '../../ui/widgets/page.ts';
 import { actions, panel, smallPrint } from '../../ui/widgets/panel.ts';
 import { href } from '../routes.ts';
 import type { Needs } from '../screen.ts';
+import { shareLink } from '../share-link.ts';
 import { createCodes } from './codes.ts';
-import { shareLink } from './share-link.ts';
 
 type SendNeeds = Needs<
   'paint' | 'params' | 'signal' | 'games' | 'decks' | 'settings' | 'files' | 'device'

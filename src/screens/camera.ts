@@ -1,8 +1,8 @@
-import { isFailure } from '../../common/failure.ts';
-import { whilePageIs } from '../../common/page-life.ts';
-import type { Device } from '../../device/device.ts';
-import type { KnownFailure } from '../../i18n/errors.ts';
-import '../../ui/widgets/qr.css';
+import { isFailure } from '../common/failure.ts';
+import { whilePageIs } from '../common/page-life.ts';
+import type { Device } from '../device/device.ts';
+import type { KnownFailure } from '../i18n/errors.ts';
+import '../ui/widgets/qr.css';
 
 export interface Code {
   bytes: Uint8Array;
