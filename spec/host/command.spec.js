@@ -25,6 +25,7 @@ describe('The flipside command', () => {
       ['--port'],
       ['--port', '65536'],
       ['--origin', 'ftp://a.test'],
+      ['--embed-in', 'https://a.test; script-src *'],
     ]) {
       const { status, stderr } = run(...args);
       expect(status).toBe(2);
@@ -51,6 +52,14 @@ describe('The flipside command', () => {
     expect(readFlags(['--lan']).bind).toBe('0.0.0.0');
     expect(readFlags(['--origin', 'https://a.test/b']).proxy.href).toBe('https://a.test/b/');
     expect(readFlags(['--port', '1']).data).not.toBe(readFlags([]).data);
+  });
+
+  it('lets the sites that it is told of frame the page', async () => {
+    const args = ['--embed-in', 'https://Moodle.test/', '--embed-in', 'http://a.test:8080'];
+    const { headers } = await fetch((await serve({ framers: readFlags(args).framers })).url);
+    expect(headers.get('content-security-policy')).toBe(
+      'frame-ancestors https://moodle.test http://a.test:8080',
+    );
   });
 
   it('invites others to the address that a phone can reach', () => {

@@ -1,6 +1,6 @@
-import envPaths from 'env-paths';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import envPaths from 'env-paths';
 import * as v from 'valibot';
 
 /** Fixed, because a browser keeps saved games by address. It spells FLIP on a phone's keys. */
@@ -13,6 +13,7 @@ Serves the Flipside memory game and opens it in your browser.
   --port NUMBER   listen on this port (default ${PORT}; 0 takes any free one)
   --lan           let other devices on your network join
   --origin URL    the public address, when behind a proxy
+  --embed-in URL  let the site at this origin show Flipside in a frame; may be repeated
   --data DIR      keep rooms in this folder
   --no-open       do not open a browser
   -v, --version   print the version
@@ -22,6 +23,7 @@ const OPTIONS = {
   port: { type: 'string', default: PORT },
   lan: { type: 'boolean' },
   origin: { type: 'string' },
+  'embed-in': { type: 'string', multiple: true },
   data: { type: 'string' },
   'no-open': { type: 'boolean' },
   version: { type: 'boolean', short: 'v' },
@@ -43,6 +45,17 @@ const Origin = v.message(
   '--origin takes an address such as https://games.example.org.',
 );
 
+/** An origin and nothing more, so that it can add nothing else to the page's policy. */
+const Framer = v.message(
+  v.pipe(
+    v.string(),
+    v.regex(/^https?:\/\/[a-z\d.-]+(:\d+)?\/?$/i),
+    v.url(),
+    v.transform((url) => new URL(url).origin),
+  ),
+  '--embed-in takes an origin such as https://moodle.example.org.',
+);
+
 const Folder = v.pipe(v.string(), v.nonEmpty('--data takes the name of a folder.'));
 
 /** Throws an error whose message is fit to show. */
@@ -56,6 +69,7 @@ export function readFlags(args: string[]) {
     port,
     bind: values.lan ? '0.0.0.0' : '127.0.0.1',
     proxy: v.parse(v.optional(Origin), values.origin),
+    framers: v.parse(v.array(Framer), values['embed-in'] ?? []),
     data: v.parse(Folder, values.data ?? ownData),
   };
 }

@@ -1,15 +1,16 @@
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
 
-/** What the policy in the page's own meta tag cannot say. */
-export const HEADERS = new Map([
-  ['content-security-policy', "frame-ancestors 'none'"],
-  ['cross-origin-opener-policy', 'same-origin'],
-  ['cross-origin-resource-policy', 'same-origin'],
-  ['permissions-policy', 'camera=(self), microphone=(self), geolocation=()'],
-  ['referrer-policy', 'same-origin'],
-  ['x-content-type-options', 'nosniff'],
-]);
+/** What the policy in the page's own meta tag cannot say. Only `framers` may frame the page. */
+export const headersFor = (framers: string[]) =>
+  new Map([
+    ['content-security-policy', `frame-ancestors ${framers.join(' ') || "'none'"}`],
+    ['cross-origin-opener-policy', 'same-origin'],
+    ['cross-origin-resource-policy', 'same-origin'],
+    ['permissions-policy', 'camera=(self), microphone=(self), geolocation=()'],
+    ['referrer-policy', 'same-origin'],
+    ['x-content-type-options', 'nosniff'],
+  ]);
 
 /**
  * Whether a request is meant for this server and, if a page made it, comes from one of ours.

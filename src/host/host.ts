@@ -9,7 +9,7 @@ import type { ServerRefusal } from '../rooms/protocol.ts';
 import { roomApi, targetOf } from './api.ts';
 import { serveSocket } from './connection.ts';
 import { flushToDisk, type Flush } from './disk.ts';
-import { HEADERS, isTrusted } from './guard.ts';
+import { headersFor, isTrusted } from './guard.ts';
 import { openLedger, type Ledger } from './ledger.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import type { HostedRoom } from './room.ts';
@@ -22,6 +22,7 @@ export interface HostOptions {
   bind?: string;
   lan?: string; // this machine's IP address on the local network
   proxy?: URL; // the site's public address behind a proxy
+  framers?: string[]; // the origins that may show the site in a frame
   limits?: Partial<Limits>;
   clock?: Clock;
   flush?: Flush;
@@ -59,6 +60,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   const parts = { clock, limits, address, flush, ledger };
   const rooms = openRooms(data, parts);
+  const headers = headersFor(options.framers ?? []);
   const serveRoom = roomApi(rooms, limits);
   // `dev` looks files up afresh, so the site can be updated under a running server.
   const serveFile = sirv(site, { dev: true, etag: true, gzip: true });
@@ -66,7 +68,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   server.on('request', (request, response) => {
     const target = targetOf(request);
-    response.setHeaders(HEADERS);
+    response.setHeaders(headers);
     delete request.headers.range; // sirv throws on a backward range, and no file needs ranges
     if (!isTrusted(request, proxy)) response.writeHead(403).end('Unknown host or origin.\n');
     else if (target) void serveRoom(request, response, target);
