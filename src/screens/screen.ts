@@ -33,7 +33,9 @@ export type Needs<Names extends keyof Capabilities> = Pick<Capabilities, Names>;
 
 export type Screen = (capabilities: Capabilities) => void | Promise<void>;
 
-export type GameNeeds = Needs<'paint' | 'root' | 'signal' | 'settings' | 'sound' | 'device'>;
+export interface GameNeeds extends Needs<'paint' | 'root' | 'signal' | 'settings' | 'sound'> {
+  device: Pick<Services['device'], 'keepAwake'>;
+}
 
 /** What the ending says of a game beyond its view. */
 export interface Outlook {
@@ -54,6 +56,8 @@ export interface GameExtras {
   turnNote?: (view: View) => string;
   /** A word for each seat that needs one, such as "you". */
   marks?: () => (string | undefined)[];
+  /** Which board of a homework this is, as "2/5". Such a game leads to no other screen. */
+  round?: string;
   /** A room's own news and controls. */
   aside?: () => unknown;
 }

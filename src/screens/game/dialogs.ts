@@ -13,6 +13,7 @@ import { toggle } from '../../ui/widgets/form.ts';
 import { button, link } from '../../ui/widgets/icon.ts';
 import { actions } from '../../ui/widgets/panel.ts';
 import { href } from '../routes.ts';
+import type { GameExtras } from '../screen.ts';
 import './dialogs.css';
 
 /** A seat's stack, spread out. */
@@ -60,16 +61,16 @@ function fullScreenButton(close: () => void) {
 /** What this kind of game offers, the settings that matter at the table, and perhaps the keys. */
 export function showMenu(
   view: View,
-  offers: unknown,
+  { menu, round }: GameExtras,
   { get, set }: Settings,
   hasUsedKeys: boolean,
 ) {
   const hasKeyboard = hasUsedKeys || matchMedia('(any-pointer: fine)').matches;
   return openDialog(t('game.menu'), (close) => [
     actions(
-      offers,
+      menu(view),
       when(document.fullscreenEnabled, () => fullScreenButton(close)),
-      link('sliders', t('title.settings'), href('settings')),
+      when(!round, () => link('sliders', t('title.settings'), href('settings'))),
     ),
     html`<div>
       ${toggle(t('settings.names-matches'), get().namesMatches, (on) => set({ namesMatches: on }))}

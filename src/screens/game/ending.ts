@@ -11,7 +11,7 @@ import { resultLine } from '../../i18n/narration.ts';
 import { stackOf } from '../../ui/board/seats.ts';
 import { dataTable } from '../../ui/widgets/data-table.ts';
 import { openDialog } from '../../ui/widgets/dialog.ts';
-import { button, link } from '../../ui/widgets/icon.ts';
+import { button, icon, link } from '../../ui/widgets/icon.ts';
 import { seatLabel } from '../../ui/widgets/seat-label.ts';
 import { token } from '../../ui/widgets/token.ts';
 import { withName } from '../../ui/widgets/with-name.ts';
@@ -81,6 +81,13 @@ function showStatistics(view: View) {
   ]);
 }
 
+const stepButton = ({ icon: symbol, label, take }: Outlook['steps'][number], index: number) =>
+  index > 0
+    ? button(symbol, label, take)
+    : html`<button class="button primary" type="button" data-next @click=${take}>
+        ${icon(symbol)}${label}
+      </button>`;
+
 /** The reward: who won, what everyone did, and where to go next. */
 export function ending(
   view: View,
@@ -105,7 +112,7 @@ export function ending(
     </div>
     ${players(view)}
     <div class="steps">
-      ${steps.map(({ icon, label, take }, index) => button(icon, label, take, index ? 'plain' : 'primary'))}
+      ${steps.map(stepButton)}
       <div>
         ${when(review, (address) => link('next', t('title.review'), address))}
         ${button('chart', t('end.statistics'), () => showStatistics(view))}

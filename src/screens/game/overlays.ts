@@ -76,8 +76,7 @@ export function createOverlays(parts: OverlayParts, { root, settings, signal }: 
     firstButton,
     showMatchOf,
     openPile: (seat: number) => waitBehind(showPile(view(), seat)),
-    openMenu: (hasUsedKeys: boolean) =>
-      waitBehind(showMenu(view(), extras.menu(view()), settings, hasUsedKeys)),
+    openMenu: (hasUsedKeys: boolean) => waitBehind(showMenu(view(), extras, settings, hasUsedKeys)),
 
     /** Comes before the repaint for a new view. */
     expect(before: View) {
