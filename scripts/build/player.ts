@@ -1,0 +1,83 @@
+import { extname } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build, type Plugin } from 'esbuild';
+import english from '../../data/messages/en.json';
+import { typeWithExtension } from '../../src/decks/media.ts';
+import type { Files } from './art.ts';
+import { names } from './english.ts';
+import { standalone } from './generated.ts';
+import { codeNotices, notices } from './notices.ts';
+import { COMPACT } from './options.ts';
+import { integrity } from './page.ts';
+import { stylesInScripts } from './styles.ts';
+
+/** The player is handed its messages, in whichever language the teacher uses. */
+const withoutEnglish: Plugin = {
+  name: 'without English',
+  setup(bundler) {
+    bundler.onLoad({ filter: /messages.en\.json$/ }, () => ({ contents: 'export default {}' }));
+  },
+};
+
+/** The script of a homework file, with the messages that it names and the licences that it owes. */
+async function bundlePlayer(plugins: Plugin[]) {
+  const { outputFiles, metafile } = await build({
+    ...COMPACT,
+    entryPoints: ['src/player.ts'],
+    bundle: true,
+    plugins: [...plugins, withoutEnglish, stylesInScripts],
+    metafile: true,
+    write: false,
+  });
+  const script = outputFiles.map(({ text }) => text).join('');
+  const unpacker = await standalone('scripts/build/unpack.ts');
+  const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+  return {
+    packed: gzipSync(script, { level: 9 }).toString('base64'),
+    unpacker,
+    hashes: [unpacker, script].map(integrity),
+    messages: Object.keys(english).filter((key) => names(script, key)),
+    licences: await codeNotices(bundled),
+  };
+}
+
+function dataUrl(file: string, content: Files[string]): string {
+  const extension = extname(file).slice(1).toLowerCase().replace('jpeg', 'jpg');
+  const type = typeWithExtension(extension) ?? 'image/svg+xml';
+  return `data:${type};base64,${Buffer.from(content).toString('base64')}`;
+}
+
+/**
+ * Supplies the player and the built-in art as data, since a page on disk cannot read its own files.
+ * `generated` supplies the other `built:` modules.
+ */
+export function homeworkModules(decks: Record<string, Files>, generated: Plugin): Plugin {
+  const value = (json: unknown) => `export default ${JSON.stringify(json)}`;
+  const loader = (deck: string) =>
+    `${JSON.stringify(deck)}: () => import(${JSON.stringify(`built:homework/deck/${deck}`)})`;
+
+  const modules: Record<string, (argument: string) => string | Promise<string>> = {
+    player: async () => value(await bundlePlayer([generated])),
+    art: async () => `
+      export const decks = {${Object.keys(decks).map(loader).join()}};
+      export const licences = ${JSON.stringify(await notices([]))};`,
+    deck: (deck) =>
+      value(
+        Object.fromEntries(
+          Object.entries(decks[deck] ?? {}).map(([file, art]) => [file, dataUrl(file, art)]),
+        ),
+      ),
+  };
+
+  return {
+    name: 'homework',
+    setup(bundler) {
+      const namespace = 'homework';
+      bundler.onResolve({ filter: /^built:homework\// }, ({ path }) => ({ path, namespace }));
+      bundler.onLoad({ filter: /./, namespace }, async ({ path }) => {
+        const [, name = '', argument = ''] = path.split('/');
+        return { contents: await modules[name]?.(argument) };
+      });
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import { html } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import { when } from 'lit-html/directives/when.js';
+import { newId } from '../../common/id.ts';
+import { attemptAt, gameOf, newAttempt, resultOf, type Attempt } from '../../homework/attempt.ts';
+import { boardsOf } from '../../homework/boards.ts';
+import type { Homework } from '../../homework/homework.ts';
+import { number, t } from '../../i18n/messages.ts';
+import type { Desk } from '../../storage/desk.ts';
+import { boardArea } from '../../ui/board/area.ts';
+import { confirmDeletion } from '../../ui/widgets/dialog.ts';
+import { button } from '../../ui/widgets/icon.ts';
+import type { Classroom } from '../classroom.ts';
+import type { GameExtras, GameNeeds, Needs } from '../screen.ts';
+import { showHandIn } from './hand-in.ts';
+import { instructionOf, showWelcome } from './welcome.ts';
+import './pupil.css';
+
+export type PupilNeeds = GameNeeds & Needs<'showGame'>;
+
+interface Task extends Pick<Classroom, 'soloTable'> {
+  homework: Homework;
+  desk: Desk;
+  isGraded: boolean; // a learning platform is meant to take the result
+}
+
+/** All that a pupil sees, from a link or in a file: a name, the boards, the result. */
+export function doHomework({ homework, desk, soloTable, isGraded }: Task, needs: PupilNeeds) {
+  const boards = boardsOf(homework);
+  const isOnPlatform = desk.learner !== null;
+  let attempt = desk.load();
+  let isKept = true;
+  let step: AbortController | undefined;
+
+  function keep(next: Attempt) {
+    attempt = next;
+    isKept = desk.save(next);
+  }
+
+  function begin(name: string) {
+    keep(newAttempt(homework, name, newId()));
+    show();
+  }
+
+  async function startAgain() {
+    if (!(await confirmDeletion(t('homework.confirm', { name: attempt?.name ?? '' })))) return;
+    attempt = undefined;
+    desk.clear();
+    show();
+  }
+
+  /** On a platform, how often one may try is the teacher's choice. */
+  const againButton = () =>
+    when(!isOnPlatform, () => button('again', t('homework.again'), startAgain));
+
+  function playBoard(from: Attempt, own: PupilNeeds) {
+    const game = gameOf(homework, boards, from, boardArea(1));
+    const table = soloTable(game, (state) => keep(attemptAt(from, boards, state)));
+    const label = t(from.cleared + 1 < boards.length ? 'homework.next' : 'homework.finish');
+    const extras: GameExtras = {
+      round: `${number(from.cleared + 1)}/${number(boards.length)}`,
+      rematch: null,
+      review: () => null,
+      menu: () => [instructionOf(homework), againButton()],
+      outlook: () =>
+        Promise.resolve({ steps: [{ icon: 'next', label, take: show }], isNewBest: false }),
+    };
+    own.showGame(table, extras, own);
+  }
+
+  /** Leaves one step for whichever the attempt has reached. */
+  function show() {
+    step?.abort();
+    const signal = AbortSignal.any([needs.signal, (step = new AbortController()).signal]);
+    if (signal.aborted) return;
+    const paint: PupilNeeds['paint'] = (content, findFocus) => {
+      if (!signal.aborted) needs.paint(html`${keyed(signal, content)}`, findFocus);
+    };
+
+    if (!attempt)
+      return showWelcome(homework, { boards: boards.length, learner: desk.learner, begin }, paint);
+    const result = resultOf(attempt);
+    if (!result) return playBoard(attempt, { ...needs, signal, paint });
+    const delivery = !isGraded ? 'code' : isOnPlatform && isKept ? 'sent' : 'unsent';
+    showHandIn(homework, { result, delivery, isKept, again: againButton() }, paint);
+  }
+
+  desk.watch(() => {
+    attempt = desk.load();
+    show();
+  }, needs.signal);
+  // A platform may have missed the result the first time.
+  if (attempt && resultOf(attempt)) keep(attempt);
+  show();
+}

@@ -1,0 +1,84 @@
+import { html } from 'lit-html';
+import { at } from '../../common/list.ts';
+import { MAX_NAME } from '../../game/state.ts';
+import type { Homework } from '../../homework/homework.ts';
+import { t } from '../../i18n/messages.ts';
+import { cover } from '../../ui/widgets/cover.ts';
+import { labelled, withField } from '../../ui/widgets/form.ts';
+import { button } from '../../ui/widgets/icon.ts';
+import { alert } from '../../ui/widgets/page.ts';
+import { smallPrint } from '../../ui/widgets/panel.ts';
+import type { GameNeeds } from '../screen.ts';
+
+interface Welcome {
+  boards: number;
+  learner: string | null; // a name that need not be asked for
+  begin: (name: string) => void;
+}
+
+/** The teacher's words, or else how to play. */
+export const instructionOf = ({ instruction, open }: Homework) =>
+  html`<p class="instruction" dir="auto">
+    ${instruction || t(open ? 'homework.how-up' : 'homework.how-down')}
+  </p>`;
+
+/** What the homework is, and who is doing it. */
+export function showWelcome(
+  homework: Homework,
+  { boards, learner, begin }: Welcome,
+  paint: GameNeeds['paint'],
+) {
+  const { title, pairs, credits } = homework.deck;
+  const extent = [
+    t('count.pairs', { count: pairs.length }),
+    t('homework.boards', { count: boards }),
+  ];
+  let name = learner ?? '';
+
+  function start() {
+    if (name.trim()) begin(name.trim().normalize().slice(0, MAX_NAME));
+    else repaint(t('homework.no-name'));
+  }
+
+  // A form would do this, but a sandboxed frame submits none.
+  function startOnEnter(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    start();
+  }
+
+  const nameField = () =>
+    labelled(
+      t('homework.name'),
+      html`<input
+        type="text"
+        dir="auto"
+        data-pupil
+        autocomplete="off"
+        autocapitalize="words"
+        enterkeyhint="go"
+        maxlength=${MAX_NAME}
+        @input=${withField((field) => (name = field.value))}
+        @keydown=${startOnEnter}
+      />`,
+    );
+
+  function repaint(complaint?: string) {
+    paint(
+      html`<div class="pupil">
+        ${cover(at(pairs, 0).faces[0])}
+        <div>
+          <h1 tabindex="-1" dir="auto">${title}</h1>
+          ${smallPrint(extent.join(' · '))}
+        </div>
+        ${instructionOf(homework)}
+        <div class="panel">
+          ${learner ? html`<b dir="auto">${learner}</b>` : nameField()} ${alert(complaint)}
+          ${button('play', t('homework.start'), start, 'primary')}
+        </div>
+        ${credits.map(smallPrint)}
+      </div>`,
+    );
+  }
+  repaint();
+}

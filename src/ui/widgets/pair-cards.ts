@@ -1,0 +1,14 @@
+import { html } from 'lit-html';
+import type { Deck, Pair } from '../../decks/deck.ts';
+import { faceName } from '../../i18n/names.ts';
+import { stillCard } from './card.ts';
+import { field } from './field.ts';
+
+/** A pair in words. Like sides are named once. */
+export const pairName = ({ faces }: Pair): string => [...new Set(faces.map(faceName))].join(' – ');
+
+/** A pair's two cards, side by side. */
+export const pairCards = ({ sides }: Deck, pair: Pair) =>
+  html`<span role="img" aria-label=${pairName(pair)}
+    >${field.row({ cards: pair.faces.map((face, side) => stillCard({ ...sides[side], ...face })) })}</span
+  >`;
