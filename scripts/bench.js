@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 
 // npm run bench -- [name ...] [--peer ADDRESS --card SELECTOR]
 // `thinking` comes before `arena`, which would warm its table.
-const BENCHES = ['startup', 'taps', 'screens', 'idle', 'thinking', 'arena', 'rooms'];
+const BENCHES = ['startup', 'taps', 'screens', 'classroom', 'idle', 'thinking', 'arena', 'rooms'];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -8,6 +8,7 @@ import { generatedModules } from './build/generated.ts';
 import { readLanguages } from './build/languages.ts';
 import { notices } from './build/notices.ts';
 import { appFiles, hostedPage, serviceWorker } from './build/page.ts';
+import { homeworkModules } from './build/player.ts';
 import { checkStart } from './build/start.ts';
 import { stylesInScripts } from './build/styles.ts';
 
@@ -15,6 +16,7 @@ checkStart();
 const decks = await readDecks();
 const generated = generatedModules(decks, await readLanguages());
 const { script, parts, essential, inputs } = await bundlePage([
+  homeworkModules(decks, generated),
   generated,
   await englishInTwo(),
   stylesInScripts,

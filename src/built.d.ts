@@ -23,4 +23,19 @@ declare module 'built:scanner' {
   export const wasm: Uint8Array<ArrayBuffer>;
 }
 
+declare module 'built:homework/player' {
+  /** The script of a homework file, the keys of the messages that it names, and its licences. */
+  const player: import('./formats/homework/page.ts').Player & {
+    messages: string[];
+    licences: string;
+  };
+  export default player;
+}
+
+declare module 'built:homework/art' {
+  /** The pictures in each folder of `cards/`, as data URLs. */
+  export const decks: Record<string, () => Promise<{ default: Record<string, string> }>>;
+  export const licences: string;
+}
+
 declare module '*.css';

@@ -18,7 +18,7 @@ async function startupCode(): Promise<string> {
 }
 
 /** Whether code names a message: outright, by its group, or an error by its cause. */
-function names(code: string, key: string): boolean {
+export function names(code: string, key: string): boolean {
   const [group = '', name = ''] = key.split('.');
   if (group === 'error') return code.includes(`"${name}"`);
   return code.includes(`"${key}"`) || code.includes(`\`${group}.\${`);

@@ -10,16 +10,23 @@ async function licence(name: string): Promise<string> {
   return file ? readFile(`${folder}/${file}`, 'utf8') : `See npmjs.com/package/${name}.`;
 }
 
-/** The credits and licences of all art, data and code that the site ships. */
-export async function notices(inputs: string[]): Promise<string> {
+const RULE = `\n\n${'='.repeat(72)}\n\n`;
+
+const section = async (name: string) => `${name}\n\n${await licence(name)}`;
+
+/** Our licence, and those of the packages among a bundle's inputs. */
+export async function codeNotices(inputs: string[]): Promise<string> {
   const bundled = inputs.flatMap(
     (path) => /(?<=^node_modules\/)(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
   );
-  const names = ['circle-flags', 'cldr-annotations-full', ...new Set(bundled.sort())];
-  const sections = await Promise.all(
-    names.map(async (name) => `${name}\n\n${await licence(name)}`),
-  );
+  const sections = await Promise.all([...new Set(bundled.sort())].map(section));
+  return [await readFile('LICENSE', 'utf8'), ...sections].join(RULE);
+}
+
+/** The credits and licences of all art, data and code that the site ships. */
+export async function notices(inputs: string[]): Promise<string> {
   // Noto's package has no licence file. TypeScript's holds the same text, Apache 2.0.
   const apache = `${APACHE}\n\n${await licence('typescript')}`;
-  return [await readFile('LICENSE', 'utf8'), apache, ...sections].join(`\n\n${'='.repeat(72)}\n\n`);
+  const art = await Promise.all(['circle-flags', 'cldr-annotations-full'].map(section));
+  return [await codeNotices(inputs), apache, ...art].join(RULE);
 }

@@ -6,7 +6,7 @@ import start from '../../data/start.json';
 import type { Files } from './art.ts';
 import { standalone } from './generated.ts';
 
-const integrity = (content: Files[string]) =>
+export const integrity = (content: Files[string]) =>
   `sha256-${createHash('sha256').update(content).digest('base64')}`;
 
 /** The hosted page: the top-level one with its script inside, which saves a round trip. */

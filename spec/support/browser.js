@@ -203,7 +203,9 @@ export async function launch(engine = 'chromium', options = {}, page = {}) {
       await page.devtools('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath });
       await act();
       for (const end = Date.now() + PATIENCE; Date.now() < end; await sleep(20)) {
-        const name = readdirSync(downloadPath).find((each) => /\.(csv|flipside)$/.test(each));
+        const name = readdirSync(downloadPath).find((each) =>
+          /\.(csv|flipside|html|zip)$/.test(each),
+        );
         if (name) return join(downloadPath, name);
       }
       throw new Error('Nothing was saved');

@@ -2,7 +2,7 @@ import type { Services } from '../screens/services.ts';
 import type { Preferences } from '../storage/documents/settings.ts';
 
 /** Keeps the page's look and its aids in step with the settings. */
-export function applyPreferences({ settings, sound }: Services) {
+export function applyPreferences({ settings, sound }: Pick<Services, 'settings' | 'sound'>) {
   const root = document.documentElement;
 
   /** Applies one setting now and at each change. The signal aborts when the value is outdated. */

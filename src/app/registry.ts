@@ -11,6 +11,8 @@ const onDemand =
     if (!capabilities.signal.aborted) await open(capabilities);
   };
 
+const classroom = () => import('./classroom.ts');
+
 export const SCREENS: Record<ScreenId, Screen> = {
   home: onDemand(() => import('../screens/home/home.ts')),
   new: newGame,
@@ -27,5 +29,8 @@ export const SCREENS: Record<ScreenId, Screen> = {
   print: onDemand(() => import('../screens/print/print.ts')),
   send: onDemand(() => import('../screens/send/send.ts')),
   receive: onDemand(() => import('../screens/receive/receive.ts')),
+  assign: onDemand(async () => (await classroom()).assign()),
+  homework: onDemand(async () => (await classroom()).homework()),
+  class: onDemand(async () => (await classroom()).results()),
   settings: onDemand(() => import('../screens/settings/settings.ts')),
 };

@@ -16,3 +16,9 @@ export function writeCsv({ pairs }: Deck): string {
   const rows = pairs.map(({ faces }) => faces.map(({ text = '' }) => text));
   return BYTE_ORDER_MARK + [HEADER, ...rows].map((row) => `${row.map(cell).join()}\r\n`).join('');
 }
+
+/** Any table. Its numbers stay numbers, and its texts text. */
+export function csvOf(rows: (string | number)[][]): string {
+  const field = (value: string | number) => (typeof value === 'number' ? value : cell(value));
+  return BYTE_ORDER_MARK + rows.map((row) => `${row.map(field).join()}\r\n`).join('');
+}

@@ -50,7 +50,7 @@ const Packed = v.object({
   decks: v.array(DECK.schema),
 });
 
-const through = (content: BlobPart, stream: CompressionStream | DecompressionStream) =>
+export const through = (content: BlobPart, stream: CompressionStream | DecompressionStream) =>
   new Response(new Blob([content]).stream().pipeThrough(stream));
 
 export async function compressShare({ games, decks }: Documents): Promise<Uint8Array<ArrayBuffer>> {

@@ -15,6 +15,9 @@ const PATHS = {
   print: '/decks/print',
   send: '/send',
   receive: '/receive',
+  assign: '/assign',
+  homework: '/homework',
+  class: '/class',
   settings: '/settings',
 };
 export type ScreenId = keyof typeof PATHS;

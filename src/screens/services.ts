@@ -15,6 +15,7 @@ import type { MediaStore } from '../storage/media.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Unsaved } from '../storage/unsaved.ts';
 import type { Table } from '../table/table.ts';
+import type { Classroom } from './classroom.ts';
 
 /** What screens can be handed for as long as the page lasts. `app/` supplies it. */
 export interface Services {
@@ -27,6 +28,7 @@ export interface Services {
   tables: Tables;
   files: FileTransfer;
   rooms: Rooms;
+  classroom: () => Promise<Classroom>;
   sound: Sound;
   device: Device;
   /** Stores what has arrived or, failing that, keeps it as unsaved work. */

@@ -40,6 +40,7 @@ function tools(id: string) {
     isBuiltIn
       ? link('edit', t('decks.edit-copy'), href('editor', { copy: id }))
       : link('edit', t('title.editor'), href('editor', { id })),
+    link('calendar', t('title.assign'), href('assign', { deck: id })),
     link('print', t('title.print'), href('print', { deck: id })),
     when(!isBuiltIn, () => link('link', t('title.send'), href('send', { deck: id }))),
   );

@@ -90,6 +90,7 @@ export default async function deckList(needs: DecksNeeds) {
       actions(
         link('upload', t('title.import'), href('import'), 'primary'),
         link('picture', t('decks.new'), href('editor')),
+        link('people', t('title.class'), href('class')),
       ),
       when(own.length > 0, () => someOf(own, (some) => tiles(some.map(ownTile)))),
     );

@@ -1,13 +1,13 @@
 import copy from 'copy-to-clipboard';
-import { t } from '../../i18n/messages.ts';
+import { t, type MessageKey } from '../../i18n/messages.ts';
 import { announce } from '../announcer.ts';
 import { button } from './icon.ts';
 
 /** How long the button says that it has copied, in ms. */
 const CONFIRMING = 2500;
 
-/** A button that copies a link, and says so once it has. */
-export function createCopyButton(repaint: () => void) {
+/** A button that copies a link or a code, and says so once it has. */
+export function createCopyButton(repaint: () => void, label: MessageKey = 'send.copy') {
   let confirming: ReturnType<typeof setTimeout> | undefined;
 
   async function copyLink(address: string) {
@@ -22,5 +22,5 @@ export function createCopyButton(repaint: () => void) {
   }
 
   return (address: string) =>
-    button('link', t(confirming ? 'send.copied' : 'send.copy'), () => copyLink(address));
+    button('link', t(confirming ? 'send.copied' : label), () => copyLink(address));
 }
