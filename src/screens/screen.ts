@@ -37,10 +37,17 @@ export interface GameNeeds extends Needs<'paint' | 'root' | 'signal' | 'settings
   device: Pick<Services['device'], 'keepAwake'>;
 }
 
+/** Something to do after a game. */
+export interface Step {
+  icon: Icon;
+  label: string;
+  take: () => void;
+}
+
 /** What the ending says of a game beyond its view. */
 export interface Outlook {
-  steps: { icon: Icon; label: string; take: () => void }[]; // the most natural first
-  isNewBest: boolean;
+  steps: Step[]; // the most natural first
+  news?: string; // such as a new best
 }
 
 /** What differs between a game on this device and one in a room. */
