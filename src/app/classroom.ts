@@ -1,7 +1,13 @@
-// The way into all of the classroom. The first script names each part that it can load, with every
-// part that this needs, so it knows only this one.
+import type { Classroom } from '../screens/classroom.ts';
+import { localDesk } from '../storage/desk.ts';
+import { openMarkbooks } from '../storage/markbooks.ts';
+import type { AppParts } from './parts.ts';
+import { soloTable } from './solo-table.ts';
 
-export const assign = () => import('../screens/assign/assign.ts');
-export const homework = () => import('../screens/homework/homework.ts');
-export const results = () => import('../screens/class/class.ts');
-export const services = () => import('./classroom-services.ts');
+export const openClassroom = ({ storage }: AppParts): Classroom => ({
+  markbooks: openMarkbooks(storage),
+  saveHomework: async (homework, format) =>
+    (await import('./homework-files.ts')).saveHomework(storage, homework, format),
+  deskFor: (homework) => localDesk(storage.stores.local, homework),
+  soloTable,
+});

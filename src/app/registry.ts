@@ -11,7 +11,8 @@ const onDemand =
     if (!capabilities.signal.aborted) await open(capabilities);
   };
 
-const classroom = () => import('./classroom.ts');
+const further = (name: Exclude<keyof typeof import('./further.ts'), 'classroom'>) =>
+  onDemand(async () => (await import('./further.ts'))[name]());
 
 const SCREENS: Record<ScreenId, Screen> = {
   home: onDemand(() => import('../screens/home/home.ts')),
@@ -27,18 +28,18 @@ const SCREENS: Record<ScreenId, Screen> = {
   person: onDemand(() => import('../screens/person/person.ts')),
   decks: onDemand(() => import('../screens/decks/decks.ts')),
   deck: onDemand(() => import('../screens/deck/deck.ts')),
-  import: onDemand(() => import('../screens/import/import.ts')),
-  editor: onDemand(() => import('../screens/editor/editor.ts')),
-  print: onDemand(() => import('../screens/print/print.ts')),
+  import: further('importer'),
+  editor: further('editor'),
+  print: further('print'),
   send: onDemand(() => import('../screens/send/send.ts')),
-  receive: onDemand(() => import('../screens/receive/receive.ts')),
-  assign: onDemand(async () => (await classroom()).assign()),
-  homework: onDemand(async () => (await classroom()).homework()),
-  class: onDemand(async () => (await classroom()).results()),
+  receive: further('receive'),
+  assign: further('assign'),
+  homework: further('homework'),
+  class: further('results'),
   settings: onDemand(() => import('../screens/settings/settings.ts')),
 };
 
-const FOR_GROWN_UPS: ScreenId[] = ['settings', 'people', 'person', 'editor', 'import'];
+const FOR_GROWN_UPS: ScreenId[] = ['settings', 'people', 'person', 'editor', 'import', 'class'];
 
 /** The lock, once passed, stays open until a screen for everyone is shown. */
 let isPassed = false;
