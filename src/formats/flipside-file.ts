@@ -12,6 +12,7 @@ import {
 } from '../storage/documents/collection.ts';
 import { DECK } from '../storage/documents/deck.ts';
 import { GAME } from '../storage/documents/game.ts';
+import { MARKBOOK } from '../storage/documents/homework.ts';
 import { PEOPLE } from '../storage/documents/people.ts';
 import { PROGRESS } from '../storage/documents/progress.ts';
 import { SETTINGS } from '../storage/documents/settings.ts';
@@ -34,6 +35,7 @@ const Outline = v.object({
 const Manifest = v.object({
   decks: v.array(DECK.schema),
   games: v.array(GAME.schema),
+  markbooks: v.exactOptional(v.array(MARKBOOK.schema)),
   people: v.exactOptional(PEOPLE.schema),
   progress: v.exactOptional(v.array(PROGRESS.schema)),
   settings: v.exactOptional(SETTINGS.schema),

@@ -6,6 +6,7 @@ import { mediaIn, type Collection, type Documents } from './documents/collection
 import { DECK } from './documents/deck.ts';
 import { GAME } from './documents/game.ts';
 import { PROGRESS } from './documents/progress.ts';
+import { readMarkbooks } from './markbooks.ts';
 import type { DeviceStorage } from './storage.ts';
 import { readStored } from './stores.ts';
 
@@ -37,6 +38,7 @@ async function readAll(records: Records) {
   return {
     decks: await Promise.all(ids.map((id) => readDeck(records, id))),
     games: (await records.under(GAME.folder)).map((game) => readStored(GAME, game)),
+    markbooks: await readMarkbooks(records),
     progress: (await records.under(PROGRESS.folder)).flatMap(
       (each) => readStored(PROGRESS, each) ?? [],
     ),
@@ -51,7 +53,9 @@ export async function collectBackup(storage: DeviceStorage): Promise<Collected> 
   const stored = await storage.stores.database.read(readAll).catch(() => undefined);
   const games = stored?.games.filter((game) => game !== undefined) ?? [];
   const decks = stored?.decks.filter((deck) => deck !== undefined) ?? [];
-  const unreadable = [...(stored?.games ?? []), ...(stored?.decks ?? [])].filter((each) => !each);
+  const unreadable = (stored ? [...stored.games, ...stored.decks, ...stored.markbooks] : []).filter(
+    (each) => !each,
+  );
 
   const { collection, gaps } = await withMedia(storage, {
     games: [
@@ -67,6 +71,7 @@ export async function collectBackup(storage: DeviceStorage): Promise<Collected> 
     settings: storage.settings.get(),
     people: storage.people.get(),
     progress: stored?.progress ?? [],
+    markbooks: stored?.markbooks.filter((book) => book !== undefined) ?? [],
   });
   const lost: Gap[] = stored
     ? gap('lacks-documents', unreadable.length)

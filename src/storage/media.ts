@@ -62,6 +62,7 @@ export function openMedia({ database, local }: Stores) {
           if (stored.length === 0) return;
           const users = [
             ...(await records.under('pairs/')),
+            ...(await records.under('homework/')),
             ...(await records.under(GAME.folder)),
             ...[GAME, EDITS, PEOPLE]
               .flatMap(({ folder }) => local.keysUnder(folder))

@@ -13,6 +13,7 @@ import { PEOPLE } from './documents/people.ts';
 import { deckIdFor } from './editions.ts';
 import { freeId, originalOf } from './forks.ts';
 import { mergeGame } from './game-records.ts';
+import { mergeMarkbook } from './markbooks.ts';
 import { putMedia } from './media.ts';
 import { mergeProgress } from './progress.ts';
 import type { DeviceStorage } from './storage.ts';
@@ -50,6 +51,7 @@ async function mergeAll(records: Records, arrived: Collection, replacements: Rep
     return mergeGame(records, { ...game, deck: { ...game.deck, id } }, media);
   });
   for (const each of arrived.progress ?? []) await mergeProgress(records, NOBODY, each);
+  for (const book of arrived.markbooks ?? []) await mergeMarkbook(records, book, media);
   await putMedia(records, PEOPLE.media(arrived.people ?? NOBODY), media);
   return { decks, games };
 }

@@ -1,11 +1,13 @@
 import type { Deck } from '../../decks/deck.ts';
 import type { MediaSet } from '../../decks/media.ts';
 import type { State } from '../../game/state.ts';
+import type { Markbook } from '../../homework/markbook.ts';
 import { NOBODY, type Roster } from '../../people/person.ts';
 import type { Progress } from '../../people/progress.ts';
 import { DECK } from './deck.ts';
 import { versionUpTo } from './document.ts';
 import { GAME } from './game.ts';
+import { MARKBOOK } from './homework.ts';
 import { PEOPLE } from './people.ts';
 import { SETTINGS, type Preferences } from './settings.ts';
 
@@ -16,6 +18,7 @@ export interface Documents {
   settings?: Preferences; // in a backup
   people?: Roster; // likewise
   progress?: Progress[]; // likewise
+  markbooks?: Markbook[]; // likewise
 }
 
 /** Documents with the pictures and sounds that they name. */
@@ -23,8 +26,13 @@ export interface Collection extends Documents {
   media: MediaSet;
 }
 
-export const mediaIn = ({ games, decks, people = NOBODY }: Documents): string[] => [
-  ...new Set([...decks.flatMap(DECK.media), ...games.flatMap(GAME.media), ...PEOPLE.media(people)]),
+export const mediaIn = ({ games, decks, people = NOBODY, markbooks = [] }: Documents): string[] => [
+  ...new Set([
+    ...decks.flatMap(DECK.media),
+    ...games.flatMap(GAME.media),
+    ...PEOPLE.media(people),
+    ...markbooks.flatMap(MARKBOOK.media),
+  ]),
 ];
 
 /** A carrier bears its newest document's version, so an older Flipside knows what it can open. */
