@@ -15,22 +15,25 @@ const LAYERS = {
   game:    { code: [] },
   decks:   { code: ['game'] },
   people:  { code: ['game'] },
+  homework: { code: ['game', 'decks'] },
   ai:      { code: ['game'] },
   table:   { code: ['game'] },
-  storage: { code: ['game', 'decks', 'people'] },
-  formats: { code: ['game', 'decks', 'storage/documents'] },
+  storage: { code: ['game', 'decks', 'people', 'homework'] },
+  formats: { code: ['game', 'decks', 'homework', 'storage/documents'] },
   device:  { code: ['game', 'decks'] },
   rooms:   { code: ['game', 'decks', 'table', 'storage/documents'], types: ['storage'] },
   host:    { code: ['game', 'decks', 'table', 'ai', 'rooms/protocol.ts', 'storage/documents'] },
   i18n:    { code: ['game', 'decks'] },
   ui:      { code: ['game', 'decks', 'people', 'i18n'] },
-  screens: { code: ['game', 'decks', 'people', 'ai', 'formats', 'i18n', 'ui', 'storage/documents'],
+  screens: { code: ['game', 'decks', 'people', 'homework', 'ai', 'formats', 'i18n', 'ui',
+                    'storage/documents'],
              types: ['table', 'storage', 'device', 'rooms'] },
-  app:     { code: ['game', 'decks', 'people', 'ai', 'table', 'storage', 'formats', 'device',
-                    'rooms', 'i18n', 'ui', 'screens'] },
+  app:     { code: ['game', 'decks', 'people', 'homework', 'ai', 'table', 'storage', 'formats',
+                    'device', 'rooms', 'i18n', 'ui', 'screens'] },
   offline: { code: [] },
 };
 
+const ENTRIES = ['main.ts', 'player.ts'];
 const SOURCE = join(import.meta.dirname, 'src');
 const screenOf = (path) => /^screens\/([^/]+)\//.exec(path)?.[1];
 
@@ -38,8 +41,8 @@ const screenOf = (path) => /^screens\/([^/]+)\//.exec(path)?.[1];
 function objection(from, to, isType) {
   const [layer] = from.split('/');
   const isIn = (place) => `${to}/`.startsWith(`${place}/`);
-  if (to === 'main.ts') return 'Nothing imports main.ts.';
-  if (isIn('..') || from === 'main.ts') return null;
+  if (ENTRIES.includes(to)) return `Nothing imports ${to}.`;
+  if (isIn('..') || ENTRIES.includes(from)) return null;
   if (!LAYERS[layer]) return `Give ${layer} a row in the table of layers.`;
   if (layer === 'screens' && screenOf(to) && screenOf(to) !== screenOf(from)) {
     return "Only app/ may reach into a screen's folder.";
@@ -104,7 +107,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{game,decks,people,ai,table}/**/*.ts'],
+    files: ['src/{game,decks,people,homework,ai,table}/**/*.ts'],
     rules: {
       'no-restricted-globals': without('window', 'document', 'Date', 'setTimeout', 'crypto'),
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -1,12 +1,14 @@
 import { createListeners } from '../common/listeners.ts';
 import type { DocumentKind } from './documents/document.ts';
-import { readText, type StorageParts } from './stores.ts';
+import { readText, type Report, type StorageParts } from './stores.ts';
+
+export type LocalParts = Pick<StorageParts, 'local' | 'unsaved'> & { report?: Report };
 
 /** A small document that is needed at once: it is kept in the local store, and shared by all tabs. */
 export function openLocalDocument<Value extends object>(
   kind: DocumentKind<Value>,
   blank: Value,
-  { local, report, unsaved }: StorageParts,
+  { local, report, unsaved }: LocalParts,
 ) {
   const listeners = createListeners();
   const read = (key: string) => readText(kind, local.get(key), report);

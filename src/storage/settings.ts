@@ -1,8 +1,7 @@
 import { DEFAULTS, SETTINGS, type Preferences } from './documents/settings.ts';
-import { openLocalDocument } from './local-document.ts';
-import type { StorageParts } from './stores.ts';
+import { openLocalDocument, type LocalParts } from './local-document.ts';
 
-export function openSettings(parts: StorageParts) {
+export function openSettings(parts: LocalParts) {
   const { get, change, watch } = openLocalDocument(SETTINGS, DEFAULTS, parts);
   const set = (changed: Partial<Preferences>) => change((current) => ({ ...current, ...changed }));
   return {
