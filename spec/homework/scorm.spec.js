@@ -94,7 +94,7 @@ describe('A desk on a learning platform', () => {
 
   it('says when the platform has not taken the result', () => {
     const { desk, api } = launch();
-    api.LMSFinish('');
+    spyOn(api, 'LMSCommit').and.returnValue('false');
     expect(desk.save(finished)).toBeFalse();
   });
 });

@@ -61,10 +61,11 @@ export const hardestFirst = ({ homework, results }: Markbook): Tally[] =>
     })
     .sort((one, other) => other.pupils - one.pupils || other.misses - one.misses);
 
-/** The pairs that were missed by at least half as many pupils as the hardest was. */
+/** The pairs that were missed by at least the average number of pupils, and half the hardest's. */
 export function hardOnes(book: Markbook): Tally[] {
   const tallies = hardestFirst(book);
-  return tallies.filter(({ pupils }) => pupils > 0 && 2 * pupils >= at(tallies, 0).pupils);
+  const average = tallies.reduce((sum, { pupils }) => sum + pupils, 0) / tallies.length;
+  return tallies.filter(({ pupils }) => pupils >= Math.max(1, average, at(tallies, 0).pupils / 2));
 }
 
 /** Its id follows from its pairs, so making it twice gives one deck. */

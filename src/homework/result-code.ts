@@ -61,7 +61,7 @@ function readDigits(digits: string): Result | null {
 export type CodeFailure = Failure<'code-damaged' | 'code-newer'>;
 
 function quote(text: string, start: number): string {
-  const before = text.slice(Math.max(0, start - 40), start).replace(/^[^]*\n/, '');
+  const before = text.slice(Math.max(0, start - 80), start).replace(/^[^]*\n/, '');
   return `${before}${text.slice(start, start + 24)}…`.replace(/\s+/g, ' ').trim();
 }
 

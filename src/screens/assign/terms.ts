@@ -36,6 +36,7 @@ export function termsPanel(deck: Deck, terms: Terms, change: (changed: Partial<T
     labelled(
       t('assign.instruction'),
       html`<textarea
+        class="growing"
         dir="auto"
         rows="2"
         maxlength=${MAX_TEXT}

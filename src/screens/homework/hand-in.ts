@@ -1,5 +1,6 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
+import { player } from '../../game/plan.ts';
 import type { Homework } from '../../homework/homework.ts';
 import { writeCode } from '../../homework/result-code.ts';
 import { knownIn, type Result } from '../../homework/result.ts';
@@ -28,7 +29,7 @@ export function showHandIn(
 ) {
   const code = writeCode(result);
   const picture = qrCode(code, t('send.code'));
-  const copyButton = createCopyButton(repaint, 'homework.copy');
+  const copyButton = createCopyButton(repaint, t('homework.copy'));
   const missed = deck.pairs.filter((_, index) => result.misses[index]);
   const score = t('homework.score', { known: knownIn(result), all: deck.pairs.length });
 
@@ -44,7 +45,7 @@ export function showHandIn(
     const advice = t(`homework.${delivery}`);
     paint(
       html`<div class="pupil">
-        ${token(0)}
+        ${token([player('person')], 0)}
         <div>
           <h1 tabindex="-1">${t('homework.done', { name: result.name })}</h1>
           <p>${score}</p>

@@ -62,8 +62,7 @@ export function doHomework({ homework, desk, soloTable, isGraded }: Task, needs:
       rematch: null,
       review: () => null,
       menu: () => [instructionOf(homework), againButton()],
-      outlook: () =>
-        Promise.resolve({ steps: [{ icon: 'next', label, take: show }], isNewBest: false }),
+      outlook: () => Promise.resolve({ steps: [{ icon: 'next', label, take: show }] }),
     };
     own.showGame(table, extras, own);
   }

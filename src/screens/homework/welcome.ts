@@ -18,9 +18,11 @@ interface Welcome {
 
 /** The teacher's words, or else how to play. */
 export const instructionOf = ({ instruction, open }: Homework) =>
-  html`<p class="instruction" dir="auto">
-    ${instruction || t(open ? 'homework.how-up' : 'homework.how-down')}
-  </p>`;
+  html`<p
+    class="instruction"
+    dir="auto"
+    .textContent=${instruction || t(open ? 'homework.how-up' : 'homework.how-down')}
+  ></p>`;
 
 /** What the homework is, and who is doing it. */
 export function showWelcome(
