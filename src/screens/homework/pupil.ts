@@ -75,11 +75,12 @@ export function doHomework({ homework, desk, soloTable, isGraded }: Task, needs:
     const paint: PupilNeeds['paint'] = (content, findFocus) => {
       if (!signal.aborted) needs.paint(html`${keyed(signal, content)}`, findFocus);
     };
+    const own = { ...needs, signal, paint };
 
-    if (!attempt)
-      return showWelcome(homework, { boards: boards.length, learner: desk.learner, begin }, paint);
+    const { learner } = desk;
+    if (!attempt) return showWelcome(homework, { boards: boards.length, learner, begin }, own);
     const result = resultOf(attempt);
-    if (!result) return playBoard(attempt, { ...needs, signal, paint });
+    if (!result) return playBoard(attempt, own);
     const delivery = !isGraded ? 'code' : isOnPlatform && isKept ? 'sent' : 'unsent';
     showHandIn(homework, { result, delivery, isKept, again: againButton() }, paint);
   }

@@ -4,10 +4,12 @@ import { MAX_NAME } from '../../game/state.ts';
 import type { Homework } from '../../homework/homework.ts';
 import { t } from '../../i18n/messages.ts';
 import { cover } from '../../ui/widgets/cover.ts';
+import { openDialog } from '../../ui/widgets/dialog.ts';
 import { labelled, withField } from '../../ui/widgets/form.ts';
-import { button } from '../../ui/widgets/icon.ts';
+import { button, iconButton } from '../../ui/widgets/icon.ts';
 import { alert } from '../../ui/widgets/page.ts';
 import { smallPrint } from '../../ui/widgets/panel.ts';
+import { hearingPanel, switchPanel } from '../aids.ts';
 import type { GameNeeds } from '../screen.ts';
 
 interface Welcome {
@@ -24,11 +26,21 @@ export const instructionOf = ({ instruction, open }: Homework) =>
     .textContent=${instruction || t(open ? 'homework.how-up' : 'homework.how-down')}
   ></p>`;
 
+function showAids(settings: GameNeeds['settings']) {
+  const shown = new AbortController();
+  const { repaint, closed } = openDialog(t('title.settings'), () => [
+    hearingPanel(settings, false),
+    switchPanel(settings),
+  ]);
+  settings.watch(repaint, shown.signal);
+  void closed.then(() => shown.abort());
+}
+
 /** What the homework is, and who is doing it. */
 export function showWelcome(
   homework: Homework,
   { boards, learner, begin }: Welcome,
-  paint: GameNeeds['paint'],
+  { paint, settings }: GameNeeds,
 ) {
   const { title, pairs, credits } = homework.deck;
   const extent = [
@@ -78,6 +90,7 @@ export function showWelcome(
           ${learner ? html`<b dir="auto">${learner}</b>` : nameField()} ${alert(complaint)}
           ${button('play', t('homework.start'), start, 'primary')}
         </div>
+        ${iconButton('sliders', t('title.settings'), () => showAids(settings))}
         ${credits.map(smallPrint)}
       </div>`,
     );

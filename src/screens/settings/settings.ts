@@ -7,9 +7,10 @@ import { link } from '../../ui/widgets/icon.ts';
 import { errorAlert, page } from '../../ui/widgets/page.ts';
 import { actions, panel, smallPrint } from '../../ui/widgets/panel.ts';
 import { addressField } from '../../ui/widgets/text-field.ts';
+import { hearingPanel, switchPanel } from '../aids.ts';
 import { href } from '../routes.ts';
 import type { Needs } from '../screen.ts';
-import { hearingPanel, seeingPanel, switchPanel } from './access.ts';
+import { seeingPanel } from './access.ts';
 import { createBackupPanel } from './backup.ts';
 
 type SettingsNeeds = Needs<
