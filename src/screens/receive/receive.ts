@@ -72,8 +72,8 @@ export default async function receive(needs: ReceiveNeeds) {
     const address = /^https?:/i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
     const route = routeOf(address?.hash ?? '');
     const data = route.params.get('data');
-    if (data !== null) void takePayload(fromLinkText(data));
-    else if (route.id === 'new') redirect('new', route.params);
+    if (route.id === 'new' || route.id === 'homework') redirect(route.id, route.params);
+    else if (data !== null) void takePayload(fromLinkText(data));
     else if (route.id === 'room') show({ room: address, failure: undefined });
     else show({ failure: { cause: 'not-ours' } });
   }
