@@ -39,6 +39,8 @@ export async function tour(page, look, lang = 'en') {
     '#/nowhere',
     `#/send?deck=${deck}`,
     `#/decks/print?deck=${deck}`,
+    `#/assign?deck=${deck}`,
+    '#/class',
   ]) {
     await visit(hash);
   }

@@ -4,7 +4,7 @@ import type { Pair } from '../../decks/deck.ts';
 import { number, t } from '../../i18n/messages.ts';
 import { labelled, toggle, withField } from '../../ui/widgets/form.ts';
 import { longList } from '../../ui/widgets/long-list.ts';
-import { pairName } from '../../ui/widgets/pair-cards.ts';
+import { pairLabel } from '../../ui/widgets/pair-cards.ts';
 import { fields } from '../../ui/widgets/panel.ts';
 
 const LISTED = 60;
@@ -39,8 +39,10 @@ export function createPairChoice(
   return (pairs: Pair[]) => {
     const chosen = new Set(pairs);
     const item = (pair: Pair, index: number) =>
-      toggle(`${number(run.from + index)}. ${pairName(pair)}`, chosen.has(pair), (isOn) =>
-        choose(inRun().filter((each) => (each === pair ? isOn : chosen.has(each)))),
+      toggle(
+        [html`<small>${number(run.from + index)}</small>`, pairLabel(pair)],
+        chosen.has(pair),
+        (isOn) => choose(inRun().filter((each) => (each === pair ? isOn : chosen.has(each)))),
       );
     return html`<details class="panel pair-choice">
       <summary>${t('assign.pairs', { chosen: pairs.length, all: all.length })}</summary>

@@ -2,7 +2,7 @@ import { html } from 'lit-html';
 import { hardOnes, type Markbook, type Tally } from '../../homework/markbook.ts';
 import { t } from '../../i18n/messages.ts';
 import { button } from '../../ui/widgets/icon.ts';
-import { pairName } from '../../ui/widgets/pair-cards.ts';
+import { pairLabel } from '../../ui/widgets/pair-cards.ts';
 import { actions, panel, smallPrint } from '../../ui/widgets/panel.ts';
 
 /** The table has them all. */
@@ -15,7 +15,7 @@ export function hardWords(book: Markbook, makeDeck: () => unknown) {
   const all = book.results.length;
   const line = ({ pair, pupils }: Tally) =>
     html`<li>
-      <b dir="auto">${pairName(pair)}</b>
+      <b>${pairLabel(pair)}</b>
       <small>${t('class.missed-by', { pupils, all })}</small>
       <span class="meter" .style=${`--share:${pupils / all}`}></span>
     </li>`;

@@ -6,7 +6,7 @@ import { hardestFirst, type Markbook, type Tally } from '../../homework/markbook
 import { scoreOf, type Result } from '../../homework/result.ts';
 import { currentLanguage, date, duration, number, percent, t } from '../../i18n/messages.ts';
 import { iconButton } from '../../ui/widgets/icon.ts';
-import { pairName } from '../../ui/widgets/pair-cards.ts';
+import { pairLabel, pairName } from '../../ui/widgets/pair-cards.ts';
 import { smallPrint } from '../../ui/widgets/panel.ts';
 
 /** More misses than this get no darker a cell. */
@@ -24,9 +24,7 @@ const missCell = (count: number) =>
   html`<td data-misses=${Math.min(count, DARKEST)}>${count > 0 ? number(count) : ''}</td>`;
 
 const wordHeading = ({ pair }: Tally) =>
-  html`<th scope="col" class="word" title=${pairName(pair)}>
-    <span dir="auto">${pairName(pair)}</span>
-  </th>`;
+  html`<th scope="col" class="word" title=${pairName(pair)}>${pairLabel(pair)}</th>`;
 
 /** Pupils by words, with the hardest words first. */
 export function marksTable(book: Markbook, remove: (result: Result) => unknown) {

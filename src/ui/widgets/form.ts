@@ -13,7 +13,7 @@ export const withField =
 export const labelled = (label: string, control: unknown) =>
   html`<label class="labelled"><span>${label}</span>${control}</label>`;
 
-export const toggle = (label: string, checked: boolean, change: (checked: boolean) => unknown) =>
+export const toggle = (label: unknown, checked: boolean, change: (checked: boolean) => unknown) =>
   html`<label class="toggle">
     <input
       type="checkbox"
