@@ -11,9 +11,6 @@ const onDemand =
     if (!capabilities.signal.aborted) await open(capabilities);
   };
 
-const further = (name: Exclude<keyof typeof import('./further.ts'), 'classroom'>) =>
-  onDemand(async () => (await import('./further.ts'))[name]());
-
 const SCREENS: Record<ScreenId, Screen> = {
   home: onDemand(() => import('../screens/home/home.ts')),
   new: newGame,
@@ -28,14 +25,14 @@ const SCREENS: Record<ScreenId, Screen> = {
   person: onDemand(() => import('../screens/person/person.ts')),
   decks: onDemand(() => import('../screens/decks/decks.ts')),
   deck: onDemand(() => import('../screens/deck/deck.ts')),
-  import: further('importer'),
-  editor: further('editor'),
-  print: further('print'),
+  import: onDemand(() => import('../screens/import/import.ts')),
+  editor: onDemand(() => import('../screens/editor/editor.ts')),
+  print: onDemand(() => import('../screens/print/print.ts')),
   send: onDemand(() => import('../screens/send/send.ts')),
-  receive: further('receive'),
-  assign: further('assign'),
-  homework: further('homework'),
-  class: further('results'),
+  receive: onDemand(() => import('../screens/receive/receive.ts')),
+  assign: onDemand(() => import('../screens/assign/assign.ts')),
+  homework: onDemand(() => import('../screens/homework/homework.ts')),
+  class: onDemand(() => import('../screens/class/class.ts')),
   settings: onDemand(() => import('../screens/settings/settings.ts')),
 };
 

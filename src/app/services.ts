@@ -33,7 +33,7 @@ export function createServices(storage: DeviceStorage, media: MediaDictionary): 
       enter: later(async () => (await rooms()).enter),
       last: () => storage.stores.local.get(LAST_ROOM),
     },
-    classroom: async () => (await (await import('./further.ts')).classroom()).openClassroom(parts),
+    classroom: async () => (await import('./classroom.ts')).openClassroom(parts),
     sound: openSound(media),
     device,
     keep: async (arrived) => (await import('./arrivals.ts')).keepArrival(storage, arrived),
