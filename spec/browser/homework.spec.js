@@ -44,7 +44,11 @@ async function assignRows(page, rows) {
   await page.go(`#/assign?deck=${deck}`);
 }
 
-const giveName = async (page, name) => (await page.find('[data-pupil]')).sendKeys(name, Key.ENTER);
+async function giveName(page, name) {
+  await page.click('[data-pupil]');
+  await page.keys(name, Key.ENTER);
+}
+
 const handedIn = (page) => page.until(() => $('[data-hand-in]')?.textContent);
 
 describeIn(ALL, 'A homework file', (page) => {

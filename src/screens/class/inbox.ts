@@ -50,8 +50,8 @@ export function createInbox(
 
   async function read() {
     const { results, failures: wrong } = await takeCodes(text, markbooks);
-    await load(results.at(-1)?.homework);
     tell(results.length > 0 ? t('class.read', { number: results.length }) : '', wrong);
+    if (results.length > 0) await load(results.at(-1)?.homework);
   }
 
   async function scan(code: string) {
@@ -59,8 +59,8 @@ export function createInbox(
       results: [result],
       failures: wrong,
     } = await takeCodes(code, markbooks);
-    await load(result?.homework);
     tell(result ? t('class.scanned', { name: result.name }) : '', wrong);
+    if (result) await load(result.homework);
   }
 
   /** Only the latest text is read, however fast it is typed. */

@@ -20,8 +20,11 @@ function byName({ results }: Markbook): Result[] {
   );
 }
 
+/** Most cells are empty, and one with nothing to fill in is much quicker to draw. */
 const missCell = (count: number) =>
-  html`<td data-misses=${Math.min(count, DARKEST)}>${count > 0 ? number(count) : ''}</td>`;
+  count > 0
+    ? html`<td data-misses=${Math.min(count, DARKEST)}>${number(count)}</td>`
+    : html`<td data-misses></td>`;
 
 const wordHeading = ({ pair }: Tally) =>
   html`<th scope="col" class="word" title=${pairName(pair)}>${pairLabel(pair)}</th>`;
