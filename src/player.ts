@@ -39,7 +39,7 @@ const picture = (key: string) =>
 
 function platformDesk() {
   const api = findScormApi() as ScormApi | undefined;
-  const desk = api && scormDesk(api, homework, systemClock);
+  const desk = api && scormDesk(api, systemClock);
   if (!desk) return null;
   // A phone may close a hidden page without a word.
   document.addEventListener('visibilitychange', desk.commit);

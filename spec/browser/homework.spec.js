@@ -127,6 +127,9 @@ describeIn(CHROMIUM, 'Homework', (page) => {
   it("from a link, leaves nothing in the pupil's own lists", async () => {
     const rows = ROWS.slice(0, 1);
     await page.go(`#/homework?data=${await writeHomeworkLink(homeworkOf(rows))}`);
+    await giveName(page, 'Bo');
+    for (const name of ['Menu', 'Start again']) await page.press(name);
+    await page.click('dialog .danger');
     await giveName(page, 'Ann');
     await finishBoard(page, rows);
     const code = await handedIn(page);

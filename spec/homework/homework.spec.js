@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { newAttempt, resultOf } from '../../src/homework/attempt.ts';
+import { canGoOn, newAttempt, resultOf } from '../../src/homework/attempt.ts';
 import { boardsOf } from '../../src/homework/boards.ts';
 import { setHomework, usualTerms } from '../../src/homework/homework.ts';
 import { readDocument } from '../../src/storage/documents/document.ts';
@@ -77,6 +77,14 @@ describe('An attempt', () => {
       turn(homework, turn(homework, fresh, one), other, third),
     );
     expect([position.owners.filter((owner) => owner === 0).length, log.length]).toEqual([2, 6]);
+  });
+
+  it('is given up if it is for other homework, or for boards that this lacks', () => {
+    const other = newAttempt(homeworkOf(wordsOf(6)), 'Ann', 'seed');
+    const kept = [fresh, other, { ...fresh, cleared: 2 }, { ...fresh, misses: [] }];
+    expect(kept.filter((attempt) => canGoOn(homework, boardsOf(homework), attempt))).toEqual([
+      fresh,
+    ]);
   });
 
   it('ends with the misses of each pair, and the time of all boards', () => {

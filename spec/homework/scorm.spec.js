@@ -32,7 +32,7 @@ describe('A desk on a learning platform', () => {
   const finished = clearBoard(homework, clearBoard(homework, begun));
 
   /** A session, with what the platform has kept of the last. `sent` is all that it has committed. */
-  function launch({ core, suspend_data = '' } = {}, work = homework) {
+  function launch({ core, suspend_data = '' } = {}) {
     const api = new Scorm12API({ logLevel: 5 });
     const { lesson_status = 'not attempted' } = core ?? {};
     api.loadFromJSON({
@@ -40,7 +40,7 @@ describe('A desk on a learning platform', () => {
     });
     const session = { api, now: 0 };
     api.on('LMSCommit', () => (session.sent = api.renderCMIToJSONObject().cmi));
-    return Object.assign(session, { desk: scormDesk(api, work, { ticks: () => session.now }) });
+    return Object.assign(session, { desk: scormDesk(api, { ticks: () => session.now }) });
   }
 
   it('takes the name from the platform', () => {
@@ -77,11 +77,6 @@ describe('A desk on a learning platform', () => {
     const second = launch(first.sent);
     second.desk.finish();
     expect(second.sent.core.lesson_status).toBe('completed');
-  });
-
-  it('begins afresh when the package was replaced', () => {
-    const kept = { suspend_data: JSON.stringify(begun) };
-    expect(launch(kept, homeworkOf(wordsOf(9))).desk.load()).toBeUndefined();
   });
 
   it('keeps the longest attempt within 4,096 characters', () => {

@@ -41,6 +41,12 @@ export const newAttempt = ({ id, deck }: Homework, name: string, seed: string): 
   finished: null,
 });
 
+/** Whether a kept attempt can be gone on with. A platform keeps one when its package is replaced. */
+export const canGoOn = ({ id, deck }: Homework, boards: Card[][], attempt: Attempt): boolean =>
+  attempt.homework === id &&
+  attempt.misses.length === deck.pairs.length &&
+  (attempt.finished !== null || attempt.cleared < boards.length);
+
 /** The game on the next board, as far as it has been played. */
 export function gameOf(homework: Homework, boards: Card[][], attempt: Attempt, area: Area): State {
   const { deck, open } = homework;

@@ -1,7 +1,6 @@
 import type { Clock } from '../common/clock.ts';
 import { MAX_NAME } from '../game/state.ts';
 import { resultOf, type Attempt } from '../homework/attempt.ts';
-import type { Homework } from '../homework/homework.ts';
 import { scoreOf } from '../homework/result.ts';
 import type { Desk } from './desk.ts';
 import { ATTEMPT } from './documents/attempt.ts';
@@ -41,7 +40,7 @@ function timespan(ms: number): string {
 }
 
 /** A desk on a learning platform, if that lets a session begin. */
-export function scormDesk(api: ScormApi, { id }: Homework, { ticks }: Clock) {
+export function scormDesk(api: ScormApi, { ticks }: Clock) {
   if (!worked(api.LMSInitialize(''))) return null;
   const began = ticks();
   const set = (values: Record<string, string>) =>
@@ -60,11 +59,7 @@ export function scormDesk(api: ScormApi, { id }: Homework, { ticks }: Clock) {
   const desk: Desk = {
     learner: spokenName(api.LMSGetValue('cmi.core.student_name')),
 
-    load() {
-      // The platform keeps an attempt even when the teacher replaces the package.
-      const attempt = readText(ATTEMPT, api.LMSGetValue('cmi.suspend_data'));
-      return attempt?.homework === id ? attempt : undefined;
-    },
+    load: () => readText(ATTEMPT, api.LMSGetValue('cmi.suspend_data')),
 
     save(attempt) {
       const result = resultOf(attempt);

@@ -2,7 +2,14 @@ import { html } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { when } from 'lit-html/directives/when.js';
 import { newId } from '../../common/id.ts';
-import { attemptAt, gameOf, newAttempt, resultOf, type Attempt } from '../../homework/attempt.ts';
+import {
+  attemptAt,
+  canGoOn,
+  gameOf,
+  newAttempt,
+  resultOf,
+  type Attempt,
+} from '../../homework/attempt.ts';
 import { boardsOf } from '../../homework/boards.ts';
 import type { Homework } from '../../homework/homework.ts';
 import { number, t } from '../../i18n/messages.ts';
@@ -28,9 +35,14 @@ interface Task extends Pick<Classroom, 'soloTable'> {
 export function doHomework({ homework, desk, soloTable, isGraded }: Task, needs: PupilNeeds) {
   const boards = boardsOf(homework);
   const isOnPlatform = desk.learner !== null;
-  let attempt = desk.load();
+  let attempt = load();
   let isKept = true;
   let step: AbortController | undefined;
+
+  function load() {
+    const kept = desk.load();
+    return kept && canGoOn(homework, boards, kept) ? kept : undefined;
+  }
 
   function keep(next: Attempt) {
     attempt = next;
@@ -70,6 +82,7 @@ export function doHomework({ homework, desk, soloTable, isGraded }: Task, needs:
   /** Leaves one step for whichever the attempt has reached. */
   function show() {
     step?.abort();
+    for (const dialog of needs.root.querySelectorAll('dialog')) dialog.close();
     const signal = AbortSignal.any([needs.signal, (step = new AbortController()).signal]);
     if (signal.aborted) return;
     const paint: PupilNeeds['paint'] = (content, findFocus) => {
@@ -86,7 +99,7 @@ export function doHomework({ homework, desk, soloTable, isGraded }: Task, needs:
   }
 
   desk.watch(() => {
-    attempt = desk.load();
+    attempt = load();
     show();
   }, needs.signal);
   // A platform may have missed the result the first time.
