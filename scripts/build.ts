@@ -11,6 +11,7 @@ import { appFiles, hostedPage, serviceWorker } from './build/page.ts';
 import { homeworkModules } from './build/player.ts';
 import { checkStart } from './build/start.ts';
 import { stylesInScripts } from './build/styles.ts';
+import { withoutNode } from './build/without-node.ts';
 
 checkStart();
 const decks = await readDecks();
@@ -20,6 +21,7 @@ const { script, parts, essential, inputs } = await bundlePage([
   generated,
   await englishInTwo(),
   stylesInScripts,
+  withoutNode,
 ]);
 const page = await hostedPage(script);
 
