@@ -7,7 +7,6 @@ import { writeHomeworkLink } from '../../src/formats/homework/link.ts';
 import { writeCode } from '../../src/homework/result-code.ts';
 import { violations } from '../support/axe.js';
 import { ALL, CHROMIUM, describeIn } from '../support/browser.js';
-import { importList } from '../support/decks.js';
 import { finishBoard, homeworkOf, pairUp, resultFor, rowsShown } from '../support/homework.js';
 import { record } from '../support/playing.js';
 import { serveSite } from '../support/site.js';
@@ -40,8 +39,11 @@ async function exported(page, way) {
 }
 
 async function assignRows(page, rows) {
-  const deck = await importList(page, rows.map((row) => row.join('\t')).join('\n'), 'Pets');
-  await page.go(`#/assign?deck=${deck}`);
+  await page.go('#/decks/import');
+  await page.fill('textarea', rows.map((row) => row.join('\t')).join('\n'));
+  await page.fill('.saving input', 'Pets');
+  await page.press('Set as homework');
+  await page.shows('[data-export]');
 }
 
 async function giveName(page, name) {

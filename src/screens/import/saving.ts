@@ -68,6 +68,7 @@ export function createSaving(
     if (reading) then(await store(reading));
   };
   const play = save((saved) => navigate('setup', { deck: saved }));
+  const assign = save((saved) => navigate('assign', { deck: saved }));
   const edit = save((saved) => navigate('editor', { id: saved }));
 
   return {
@@ -82,6 +83,7 @@ export function createSaving(
         html`<button class="button" type="button" data-save @click=${edit}>
           ${icon('edit')}${t('import.edit')}
         </button>`,
+        button('calendar', t('title.assign'), assign),
       ),
 
     /** What an update would do to its deck. */
