@@ -5,7 +5,7 @@ import { collectBackup } from '../../src/storage/backup.ts';
 import { openMarkbooks } from '../../src/storage/markbooks.ts';
 import { mergeCollection } from '../../src/storage/merging.ts';
 import { homeworkOf, resultFor, wordsOf } from '../support/homework.js';
-import { newDevice, photo, settle } from '../support/storage.js';
+import { newDevice, photo } from '../support/storage.js';
 
 describe('Markbooks', () => {
   const [key, media] = photo('cat');
@@ -39,7 +39,6 @@ describe('Markbooks', () => {
     await tab.media.cleanUp();
     expect(await device.keys('media/')).toEqual([`media/${key}`]);
     await markbooks.remove(bookWith());
-    await settle();
     expect(await device.keys()).toEqual([]);
   });
 

@@ -63,8 +63,8 @@ export interface GameExtras {
   turnNote?: (view: View) => string;
   /** A word for each seat that needs one, such as "you". */
   marks?: () => (string | undefined)[];
-  /** Which board of a homework this is, as "2/5". Such a game leads to no other screen. */
-  round?: string;
+  /** Which board of a homework this is, in place of the way home. It leads to no other screen. */
+  round?: TemplateResult;
   /** A room's own news and controls. */
   aside?: () => unknown;
 }

@@ -62,7 +62,7 @@ export function openMarkbooks({ stores: { database, report, protect }, media }: 
 
     async remove(book: Markbook) {
       const failure = await change(book, () => null);
-      void media.cleanUp();
+      await media.cleanUp();
       return failure;
     },
   };

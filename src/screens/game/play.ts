@@ -80,8 +80,8 @@ export function play(table: Table, extras: GameExtras, needs: GameNeeds) {
     paint(
       html`<div class="game" ?data-solo=${isSolo}>
         <div class="controls">
-          ${extras.round ? html`<span class="count">${extras.round}</span>` : iconLink('home', t('action.home'), href('home'))}
-          ${muteButton()} ${iconButton('more', t('game.menu'), openMenu)}
+          ${extras.round ?? iconLink('home', t('action.home'), href('home'))} ${muteButton()}
+          ${iconButton('more', t('game.menu'), openMenu)}
         </div>
         ${status(view, extras.turnNote?.(view))} ${seats(view, extras.marks?.())}
         ${extras.aside?.() ?? nothing} ${board.draw(view)} ${overlays?.draw()}

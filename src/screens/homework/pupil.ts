@@ -70,7 +70,7 @@ export function doHomework({ homework, desk, soloTable, isGraded }: Task, needs:
     const table = soloTable(game, (state) => keep(attemptAt(from, boards, state)));
     const label = t(from.cleared + 1 < boards.length ? 'homework.next' : 'homework.finish');
     const extras: GameExtras = {
-      round: `${number(from.cleared + 1)}/${number(boards.length)}`,
+      round: html`<span class="count">${number(from.cleared + 1)}/${number(boards.length)}</span>`,
       rematch: null,
       review: () => null,
       menu: () => [instructionOf(homework), againButton()],
