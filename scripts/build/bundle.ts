@@ -36,7 +36,7 @@ export async function bundlePage(plugins: Plugin[]) {
   const source = (chunk: string) =>
     (texts.get(chunk) ?? '').replace(/\bimport\("\.\/([^"]+)"\)/g, (_, wanted: string) => {
       const needs = closure(chunks, wanted).filter((each) => !startup.includes(each));
-      return `flipside.load(${numbers.indexOf(wanted)},${JSON.stringify([...new Set(needs.map(partOf))])})`;
+      return `flipside.load(${numbers.indexOf(wanted)},${JSON.stringify([...new Set(needs.map(partOf))].sort())})`;
     });
 
   const parts: Record<string, string> = {};

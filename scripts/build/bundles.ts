@@ -10,7 +10,7 @@ const BUNDLES = {
   family:
     /src\/(screens\/(setup|settings|records|review|people|person|daily|ladder|lock|decks?)\/|app\/self-voicing|ui\/(input|widgets)\/|storage\/)/,
   travel: /src\/(screens\/(room|send|receive)\/|app\/(rooms|files|arrivals)|device\/capture)/,
-  classroom: /src\/(screens\/(assign|homework|class)\/|app\/(classroom|homework-files))/,
+  class: /src\/(screens\/(assign|homework|class)\/|app\/(classroom|homework-files))/,
   editing: /src\/(screens\/(editor|print)\/|device\/photos)/,
 };
 
