@@ -25,7 +25,10 @@ declare module 'built:scanner' {
 
 declare module 'built:homework/player' {
   /** The script of a homework file, the keys of the messages that it names, and its licences. */
-  const player: import('./formats/homework/page.ts').Player & {
+  const player: {
+    packed: string;
+    unpacker: string;
+    hashes: string[];
     messages: string[];
     licences: string;
   };
