@@ -30,10 +30,13 @@ const SCREENS: Record<ScreenId, Screen> = {
   print: onDemand(() => import('../screens/print/print.ts')),
   send: onDemand(() => import('../screens/send/send.ts')),
   receive: onDemand(() => import('../screens/receive/receive.ts')),
+  assign: onDemand(() => import('../screens/assign/assign.ts')),
+  homework: onDemand(() => import('../screens/homework/homework.ts')),
+  class: onDemand(() => import('../screens/class/class.ts')),
   settings: onDemand(() => import('../screens/settings/settings.ts')),
 };
 
-const FOR_GROWN_UPS: ScreenId[] = ['settings', 'people', 'person', 'editor', 'import'];
+const FOR_GROWN_UPS: ScreenId[] = ['settings', 'people', 'person', 'editor', 'import', 'class'];
 
 /** The lock, once passed, stays open until a screen for everyone is shown. */
 let isPassed = false;

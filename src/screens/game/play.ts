@@ -80,7 +80,7 @@ export function play(table: Table, extras: GameExtras, needs: GameNeeds) {
     paint(
       html`<div class="game" ?data-solo=${isSolo}>
         <div class="controls">
-          ${iconLink('home', t('action.home'), href('home'))} ${muteButton()}
+          ${extras.round ?? iconLink('home', t('action.home'), href('home'))} ${muteButton()}
           ${iconButton('more', t('game.menu'), openMenu)}
         </div>
         ${status(view, extras.turnNote?.(view))} ${seats(view, extras.marks?.())}
