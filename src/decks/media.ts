@@ -30,3 +30,6 @@ export type Media = v.InferOutput<typeof Media>;
 
 /** Media by key. */
 export type MediaSet = Record<string, Media>;
+
+/** The keys of the picture library begin with this. Its pictures lie in scripts, not in files. */
+export const LIBRARY = 'noto/';

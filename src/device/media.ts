@@ -1,4 +1,5 @@
-import type { Media } from '../decks/media.ts';
+import { later } from '../common/later.ts';
+import { LIBRARY, type Media } from '../decks/media.ts';
 import { isArt } from '../game/face.ts';
 
 // Pictures and sounds are flyweights: each is loaded once, and everything else holds its key.
@@ -7,16 +8,20 @@ export type MediaSource = (key: string) => Promise<Media | undefined>;
 
 const PRELOAD_GAP = 30;
 
+const libraryPicture = later(async () => (await import('./library.ts')).libraryPicture);
+
 /** The address of one of the site's own files. */
 export const siteFile = (path: string): string =>
   (document.documentElement.dataset.site ?? '') + path.split('/').map(encodeURIComponent).join('/');
 
 export function openMediaDictionary(stored: MediaSource) {
   const sources = new Set([stored]);
-  const addresses = new Map<string, Promise<string | undefined>>(); // of users' media
+  const addresses = new Map<string, Promise<string | undefined>>(); // of all that is not a file
   const pictures = new Map<string, HTMLImageElement>();
 
   async function find(key: string): Promise<string | undefined> {
+    const drawing = isArt(key) && (await libraryPicture(key).catch(() => null));
+    if (drawing) return URL.createObjectURL(drawing);
     for (const source of sources) {
       const media = await source(key);
       if (media) return URL.createObjectURL(new Blob([media.bytes], media));
@@ -40,7 +45,8 @@ export function openMediaDictionary(stored: MediaSource) {
       if (!pictures.has(key)) pictures.set(key, Object.assign(new Image(), { src }));
       copy.src = src;
     }
-    const known = isArt(key) ? siteFile(`cards/${key}`) : pictures.get(key)?.src;
+    const isFile = isArt(key) && !key.startsWith(LIBRARY);
+    const known = isFile ? siteFile(`cards/${key}`) : pictures.get(key)?.src;
     if (known) show(known);
     else void addressOf(key).then(show);
     return copy;
