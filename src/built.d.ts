@@ -8,8 +8,28 @@ declare module 'built:catalog' {
   export const pictureFiles: Record<string, string[]>;
   /** Each language of the interface but English, with its names for the pictures. */
   export const translations: Record<string, () => Promise<{ messages: Messages; names: Names }>>;
-  /** The names for the pictures in each language that has a word deck. */
-  export const pictureWords: Record<string, () => Promise<{ default: Names }>>;
+  /** The languages and topics of the word decks. */
+  export const wordLanguages: string[], wordTopics: string[];
+}
+
+declare module 'built:vocabulary' {
+  /** In each language, a learner's word for each picture of the word decks. */
+  export const words: Record<string, () => Promise<{ default: Record<string, string> }>>;
+}
+
+declare module 'built:library' {
+  type Labels = import('./decks/pictures/dictionary.ts').Labels;
+
+  /** The names of the library's pictures, the plainest first. */
+  export const pictures: string[];
+  /** In each language, what these pictures are called, in the same order. */
+  export const labels: Record<string, () => Promise<{ default: Labels[] }>>;
+}
+
+declare module 'built:shelves' {
+  /** The library's pictures as SVG, in alphabetical runs, each under the name that it begins with. */
+  const shelves: [first: string, load: () => Promise<{ default: Record<string, string> }>][];
+  export default shelves;
 }
 
 declare module 'built:worker' {

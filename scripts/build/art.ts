@@ -1,6 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import * as v from 'valibot';
+import { LIBRARY } from '../../src/decks/media.ts';
 
 /** A site's files, by their path within it. */
 export type Files = Record<string, string | Uint8Array>;
@@ -16,13 +17,15 @@ const noto = parseJson(
   await packageFile('@iconify-json/noto/icons.json'),
 );
 
+export function notoPicture(name: string): string {
+  const icon = noto.icons[name];
+  if (!icon) throw new Error(`Noto has no icon called "${name}".`);
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128">${icon.body}</svg>`;
+}
+
 /** The art packages that a `deck.json` can name, each as a way from icon name to SVG. */
 const ART = {
-  noto(name: string) {
-    const icon = noto.icons[name];
-    if (!icon) throw new Error(`Noto has no icon called "${name}".`);
-    return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128">${icon.body}</svg>`;
-  },
+  noto: notoPicture,
   flags: (name: string) => packageFile(`circle-flags/flags/${name}.svg`),
 };
 
@@ -34,6 +37,8 @@ export async function readDecks(): Promise<Record<string, Files>> {
   const decks: Record<string, Files> = {};
   for (const folder of await readdir('cards', { withFileTypes: true })) {
     if (!folder.isDirectory()) continue;
+    if (`${folder.name}/` === LIBRARY)
+      throw new Error(`cards/${LIBRARY} is the picture library's name.`);
     const pictures = await readPictures(`cards/${folder.name}`);
     if (Object.keys(pictures).length < 2) throw new Error(`cards/${folder.name} needs 2 pictures.`);
     decks[folder.name] = pictures;

@@ -1,8 +1,16 @@
-import { build, type Plugin } from 'esbuild';
 import { parse } from 'node:path';
-import wordLanguages from '../../data/word-languages.json';
+import { build, type Plugin } from 'esbuild';
+import topics from '../../data/topics.json';
 import type { Files } from './art.ts';
-import { pictureNames } from './languages.ts';
+import {
+  BASICS,
+  labelsIn,
+  learnersWords,
+  pictureNames,
+  PICTURES,
+  shelves,
+  WORD_LANGUAGES,
+} from './library.ts';
 import { COMPACT } from './options.ts';
 
 /** A script that needs no other, as text. */
@@ -12,24 +20,38 @@ export async function standalone(entry: string, define: Record<string, string> =
   return outputFiles.map(({ text }) => text).join('');
 }
 
+const shelfLoader = (shelf: object, index: number) =>
+  `[${JSON.stringify(Object.keys(shelf).sort()[0])}, () => import("built:shelf/${index}")]`;
+
 /** Supplies the `built:` modules that `src/built.d.ts` describes. */
 export function generatedModules(decks: Record<string, Files>, languages: string[]): Plugin {
   const files = Object.entries(decks).map(([id, deck]) => [id, Object.keys(deck)] as const);
   const pictures = files.flatMap(([, names]) => names.map((file) => parse(file).name));
   const loaders = (langs: string[], kind: string) =>
-    `{${[...new Set(langs)].map((lang) => `"${lang}": () => import("built:${kind}/${lang}")`).join()}}`;
+    `{${langs.map((lang) => `"${lang}": () => import("built:${kind}/${lang}")`).join()}}`;
   const translated = languages.filter((lang) => lang !== 'en');
+  const wordLanguages = [...new Set([...WORD_LANGUAGES, ...languages])];
+  const art = shelves();
   const value = (json: unknown) => `export default ${JSON.stringify(json)}`;
 
   const modules: Record<string, (argument: string) => string | Promise<string>> = {
     catalog: () => `
       export const pictureFiles = ${JSON.stringify(Object.fromEntries(files))};
       export const translations = ${loaders(translated, 'language')};
-      export const pictureWords = ${loaders([...wordLanguages, ...languages], 'names')};`,
+      export const wordLanguages = ${JSON.stringify(wordLanguages)};
+      export const wordTopics = ${JSON.stringify(Object.keys(topics))};`,
+    vocabulary: () => `export const words = ${loaders(wordLanguages, 'words')};`,
+    words: async (lang) => value(await learnersWords(lang)),
+    library: () => `
+      export const pictures = ${JSON.stringify(PICTURES)};
+      export const labels = ${loaders(wordLanguages, 'labels')};`,
+    labels: async (lang) => value(await labelsIn(lang)),
+    shelves: () => `export default [${art.map(shelfLoader).join()}];`,
+    shelf: (index) => value(art[Number(index)]),
     language: (lang) => `
       export { default as messages } from "./data/messages/${lang}.json";
       export { default as names } from "built:names/${lang}";`,
-    names: async (lang) => value(await pictureNames(lang, pictures)),
+    names: async (lang) => value(await pictureNames(lang, [...pictures, ...BASICS])),
     scanner: () => 'export { default as wasm } from "zxing-wasm/reader/zxing_reader.wasm";',
     worker: async () => value(await standalone('src/ai/worker.ts')),
   };

@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import * as v from 'valibot';
-import { packageFile, parseJson } from './art.ts';
+import { parseJson } from './art.ts';
 
 const Messages = v.record(v.string(), v.union([v.string(), v.record(v.string(), v.string())]));
 type Messages = v.InferOutput<typeof Messages>;
@@ -42,28 +42,4 @@ export async function readLanguages(folder = 'data/messages'): Promise<string[]>
     if (faults.length > 0) throw new Error(`${folder}/${lang}.json:\n  ${faults.join('\n  ')}`);
   }
   return languages;
-}
-
-const emojiOf = new Map(
-  Object.entries(
-    parseJson(v.record(v.string(), v.string()), await packageFile('@iconify-json/noto/chars.json')),
-  )
-    .filter(([code]) => /^[\da-f]+$/.test(code))
-    .map(([code, icon]) => [icon, String.fromCodePoint(parseInt(code, 16))]),
-);
-
-const Spoken = v.record(v.string(), v.object({ tts: v.optional(v.array(v.string())) }));
-const Annotations = v.object({ annotations: v.object({ annotations: Spoken }) });
-
-/** CLDR's name for each picture that is called after an emoji, such as `fox`. */
-export async function pictureNames(lang: string, pictures: string[]) {
-  const { language } = new Intl.Locale(lang);
-  const file = await packageFile(`cldr-annotations-full/annotations/${language}/annotations.json`);
-  const { annotations } = parseJson(Annotations, file).annotations;
-  return Object.fromEntries(
-    pictures.flatMap((picture) => {
-      const name = annotations[emojiOf.get(picture) ?? '']?.tts?.[0];
-      return name ? [[picture, name]] : [];
-    }),
-  );
 }

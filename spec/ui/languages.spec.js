@@ -1,4 +1,5 @@
-import { faultsOf, pictureNames, readLanguages } from '../../scripts/build/languages.ts';
+import { pictureNames } from '../../scripts/build/library.ts';
+import { faultsOf, readLanguages } from '../../scripts/build/languages.ts';
 
 describe('The languages', () => {
   it('are nine, and whole', async () => {

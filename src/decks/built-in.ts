@@ -9,7 +9,13 @@ const written = (front: string, back: string | number) =>
 /** A picture's file name without its folder and ending: `fox` for `animals/fox.svg`. */
 export const stemOf = (picture: string): string => picture.replace(/^.*\/|\.\w+$/g, '');
 
-type Heading = Pick<Deck, 'id' | 'title'>;
+export type Heading = Pick<Deck, 'id' | 'title'>;
+
+/** Which word deck. */
+export interface Words {
+  lang: string;
+  topic: string; // blank for all of them
+}
 
 export const pictureDeck = (heading: Heading, pictures: string[]): Deck =>
   makeDeck({

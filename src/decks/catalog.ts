@@ -1,6 +1,6 @@
-import { pictureFiles, pictureWords } from 'built:catalog';
+import { pictureFiles, wordLanguages, wordTopics } from 'built:catalog';
 import type { Face } from '../game/face.ts';
-import { DRILLS, pictureDeck, stemOf, wordDeck } from './built-in.ts';
+import { DRILLS, pictureDeck, wordDeck, type Words } from './built-in.ts';
 import { makeDeck, type Deck } from './deck.ts';
 
 /** The interface's language, and its names for pictures. */
@@ -13,6 +13,7 @@ interface Naming {
 interface BuiltIn {
   category: 'pictures' | 'learning' | 'words';
   cover: Face;
+  words?: Words;
   make: (heading: Pick<Deck, 'id' | 'title'>, naming: Naming) => Deck | Promise<Deck>;
 }
 
@@ -40,22 +41,23 @@ const countries: BuiltIn = {
     wordDeck(heading, lang, picturesOf('flags'), pictureName),
 };
 
-/** A word deck's id is this, and then its language. */
+/** What the id of a word deck begins with. */
 export const WORDS = 'words-';
 
-const words = Object.entries(pictureWords).map(([lang, load]): [string, BuiltIn] => [
-  WORDS + lang,
+export const wordsId = ({ lang, topic }: Words): string => WORDS + lang + (topic && `-${topic}`);
+
+const wordsOf = (words: Words): [string, BuiltIn] => [
+  wordsId(words),
   {
     category: 'words',
     cover: { picture: 'things/books.svg' },
-    async make(heading) {
-      const { default: names } = await load();
-      const all = Object.keys(pictureFiles)
-        .filter((deck) => deck !== 'flags')
-        .flatMap(picturesOf);
-      return wordDeck(heading, lang, all, (picture) => names[stemOf(picture)]);
-    },
+    words,
+    make: async (heading) => (await import('./vocabulary.ts')).vocabularyDeck(heading, words),
   },
-]);
+];
+
+const words = wordLanguages.flatMap((lang) =>
+  ['', ...wordTopics].map((topic) => wordsOf({ lang, topic })),
+);
 
 export const BUILT_IN = new Map([...pictures, ['countries', countries], ...drills, ...words]);

@@ -1,4 +1,4 @@
-import { BUILT_IN, WORDS } from '../decks/catalog.ts';
+import { BUILT_IN } from '../decks/catalog.ts';
 import { intl, isMessage, number, t } from './messages.ts';
 
 export function languageName(lang: string): string {
@@ -18,14 +18,19 @@ interface Titled {
 
 /** A deck's title: a built-in one's in today's language, any other's as it was given. */
 export function deckTitle({ id, title, namesake = 1 }: Titled): string {
-  const key = `deck.${id}`;
-  const category = BUILT_IN.get(id)?.category;
-  if (!category) {
+  const builtIn = BUILT_IN.get(id);
+  if (!builtIn) {
     const own = title || t('decks.untitled');
     return namesake > 1 ? `${own} (${number(namesake)})` : own;
   }
-  if (category === 'words') {
-    return t('decks.words', { language: languageName(id.slice(WORDS.length)) });
-  }
+  if (!builtIn.words) return subjectName(id);
+  const { lang, topic } = builtIn.words;
+  const slots = { language: languageName(lang), topic: subjectName(topic) };
+  return t(topic ? 'decks.topic-words' : 'decks.words', slots);
+}
+
+/** What a built-in deck or a topic of words is about. */
+export function subjectName(id: string): string {
+  const key = `deck.${id}`;
   return isMessage(key) ? t(key) : id.charAt(0).toUpperCase() + id.slice(1).replace(/[-_]/g, ' ');
 }

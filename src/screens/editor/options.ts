@@ -1,18 +1,16 @@
-import { pictureWords } from 'built:catalog';
 import { html } from 'lit-html';
 import { isSplit } from '../../decks/deck.ts';
 import { setSide } from '../../decks/editing.ts';
 import { languageName } from '../../i18n/deck-names.ts';
-import { currentLanguage, t } from '../../i18n/messages.ts';
+import { t } from '../../i18n/messages.ts';
 import { menu, toggle } from '../../ui/widgets/form.ts';
 import { fields } from '../../ui/widgets/panel.ts';
+import { sortedWordLanguages } from '../../ui/widgets/words-menu.ts';
 import type { Draft } from './draft.ts';
 
 /** What holds for the whole deck: each side's language and voice, and the kind of board. */
 export function deckOptions({ deck, edit }: Draft) {
-  const languages = Object.keys(pictureWords).sort((one, other) =>
-    languageName(one).localeCompare(languageName(other), currentLanguage()),
-  );
+  const languages = sortedWordLanguages();
   const sides = deck().sides.map(({ lang = '', speak = false }, side) =>
     fields(
       menu(t(side ? 'editor.second-language' : 'editor.first-language'), {

@@ -6,7 +6,7 @@ import { deckTitle } from '../../i18n/deck-names.ts';
 import { currentLanguage, t } from '../../i18n/messages.ts';
 import type { ListedDeck } from '../../storage/decks.ts';
 import { choiceTile, cover, tiles } from '../../ui/widgets/cover.ts';
-import { panel } from '../../ui/widgets/panel.ts';
+import { fields, panel } from '../../ui/widgets/panel.ts';
 import { wordsMenu } from '../../ui/widgets/words-menu.ts';
 
 /** All decks as one choice. The word decks share a tile, with a menu for their language. */
@@ -31,6 +31,6 @@ export function deckPanel(own: ListedDeck[], chosen: string, choose: (id: string
     html`<div class="deck-choice" role="radiogroup" aria-label=${t('setup.deck')}>
       ${tiles(ownTiles, builtInTiles)}
     </div>`,
-    when(isWords, () => wordsMenu(chosen, choose)),
+    when(isWords, () => fields(wordsMenu(chosen, choose))),
   );
 }
