@@ -20,6 +20,10 @@ export async function standalone(entry: string, define: Record<string, string> =
   return outputFiles.map(({ text }) => text).join('');
 }
 
+/** The catalogue is in the first script, so it leaves out the commonest ending. */
+const packedFolder = ([id, names]: readonly [string, string[]]) =>
+  `${JSON.stringify(id)}: files(${JSON.stringify(names.map((name) => name.replace(/^([^.]+)\.svg$/, '$1')).join('/'))})`;
+
 const shelfLoader = (shelf: object, index: number) =>
   `[${JSON.stringify(Object.keys(shelf).sort()[0])}, () => import("built:shelf/${index}")]`;
 
@@ -36,7 +40,8 @@ export function generatedModules(decks: Record<string, Files>, languages: string
 
   const modules: Record<string, (argument: string) => string | Promise<string>> = {
     catalog: () => `
-      export const pictureFiles = ${JSON.stringify(Object.fromEntries(files))};
+      const files = (names) => names.split('/').map((name) => name.includes('.') ? name : name + '.svg');
+      export const pictureFiles = {${files.map(packedFolder).join()}};
       export const translations = ${loaders(translated, 'language')};
       export const wordLanguages = ${JSON.stringify(wordLanguages)};
       export const wordTopics = ${JSON.stringify(Object.keys(topics))};`,

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { DRILLS } from '../../src/decks/built-in.ts';
+import { DRILLS } from '../../src/decks/drills.ts';
 import { makeDeck } from '../../src/decks/deck.ts';
 import { draw } from '../../src/decks/draw.ts';
 import { range } from '../../src/common/list.ts';
@@ -79,7 +79,7 @@ describe('Dealing from a deck', () => {
   });
 
   it('splits the board for unlike pairs only, with the questions first', () => {
-    const sums = makeDeck({ id: 'sums', title: '', pairs: DRILLS.sums.pairs() });
+    const sums = makeDeck({ id: 'sums', title: '', pairs: DRILLS.sums() });
     const { cards, rules } = newGame({ deck: sums });
     expect(rules.split).toBeTrue();
     expect(cards.map(({ face }) => face.text.includes('+'))).toEqual(

@@ -1,6 +1,6 @@
 import { pictureFiles, wordLanguages, wordTopics } from 'built:catalog';
 import type { Face } from '../game/face.ts';
-import { DRILLS, pictureDeck, wordDeck, type Words } from './built-in.ts';
+import { pictureDeck, type Heading, type Words } from './built-in.ts';
 import { makeDeck, type Deck } from './deck.ts';
 
 /** The interface's language, and its names for pictures. */
@@ -14,7 +14,7 @@ interface BuiltIn {
   category: 'pictures' | 'learning' | 'words';
   cover: Face;
   words?: Words;
-  make: (heading: Pick<Deck, 'id' | 'title'>, naming: Naming) => Deck | Promise<Deck>;
+  make: (heading: Heading, naming: Naming) => Deck | Promise<Deck>;
 }
 
 export const picturesOf = (deck: string): string[] =>
@@ -29,16 +29,23 @@ const pictures = Object.keys(pictureFiles).map((deck): [string, BuiltIn] => [
   },
 ]);
 
-const drills = Object.entries(DRILLS).map(([id, { cover, pairs }]): [string, BuiltIn] => [
+const drill = (id: 'sums' | 'times' | 'letters', text: string): [string, BuiltIn] => [
   id,
-  { category: 'learning', cover, make: (heading) => makeDeck({ ...heading, pairs: pairs() }) },
-]);
+  {
+    category: 'learning',
+    cover: { text },
+    make: async (heading) =>
+      makeDeck({ ...heading, pairs: (await import('./drills.ts')).DRILLS[id]() }),
+  },
+];
+
+const drills = [drill('sums', '2+3'), drill('times', '6×7'), drill('letters', 'Aa')];
 
 const countries: BuiltIn = {
   category: 'learning',
   cover: { picture: 'flags/ke.svg' },
-  make: (heading, { lang, pictureName }) =>
-    wordDeck(heading, lang, picturesOf('flags'), pictureName),
+  make: async (heading, { lang, pictureName }) =>
+    (await import('./vocabulary.ts')).wordDeck(heading, lang, picturesOf('flags'), pictureName),
 };
 
 /** What the id of a word deck begins with. */

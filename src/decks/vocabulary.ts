@@ -1,8 +1,25 @@
 import { words } from 'built:vocabulary';
 import topics from '../../data/topics.json';
-import { stemOf, wordDeck, type Heading, type Words } from './built-in.ts';
-import type { Deck } from './deck.ts';
+import { pair, stemOf, type Heading, type Words } from './built-in.ts';
+import { makeDeck, type Deck } from './deck.ts';
 import { libraryKey } from './pictures/dictionary.ts';
+
+/** Each picture with its word. A word that two pictures share is used once. */
+export function wordDeck(
+  heading: Heading,
+  lang: string,
+  pictures: string[],
+  wordFor: (picture: string) => string | undefined,
+): Deck {
+  const words = new Map(pictures.map((picture) => [wordFor(picture), picture]));
+  return makeDeck({
+    ...heading,
+    sides: [{}, { lang, speak: true }],
+    pairs: [...words].flatMap(([text, picture]) =>
+      text ? [pair(stemOf(picture), { picture }, { text })] : [],
+    ),
+  });
+}
 
 /** A beginner's words in a language, by the name of the picture for each. */
 export const vocabulary = async (lang: string): Promise<Record<string, string>> =>
