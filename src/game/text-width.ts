@@ -1,4 +1,5 @@
 import type { Face } from './face.ts';
+import { withoutMarkup } from './notation.ts';
 
 // A rough measure, by which the texts of one board keep to similar sizes. Cards do the fitting.
 
@@ -13,7 +14,10 @@ const SQUARE = /[\u2e80-\ud7af\uff00-\uff60]/g;
 
 /** The side, in letters, of a square that would hold any of these faces' texts. */
 export const textWidthOf = (faces: readonly Face[]): number =>
-  faces.reduce((widest, { text }) => (text ? Math.max(widest, squareFor(text)) : widest), 0);
+  faces.reduce(
+    (widest, { text }) => (text ? Math.max(widest, squareFor(withoutMarkup(text))) : widest),
+    0,
+  );
 
 function squareFor(text: string): number {
   const spread = text.replace(SQUARE, isOneLine(text) ? 'xx' : 'xx ');

@@ -16,10 +16,17 @@ export function pictureName(picture: string): string {
 export const hasName = ({ text, alt, picture = '' }: Face): boolean =>
   Boolean(text ?? alt) || isArt(picture);
 
+/** A side's text without its markup, once the part that reads markup has been loaded. */
+export let plainText: (text: string, use?: 'name' | 'voice') => string = (text) => text;
+
+export function usePlainText(reader: typeof plainText) {
+  plainText = reader;
+}
+
 /** A face in words. Media that nobody has described gets a code, so it can still be paired. */
 export function faceName({ text, alt, picture, sound }: Face): string {
   const code = (key: string) => ({ code: key.slice(0, 4).toUpperCase() });
-  if (text || alt) return [alt, text].filter(Boolean).join(', ');
+  if (text || alt) return [alt, text && plainText(text)].filter(Boolean).join(', ');
   if (picture) return isArt(picture) ? pictureName(picture) : t('face.picture', code(picture));
   return sound ? t('face.sound', code(sound)) : t('face.blank');
 }

@@ -4,6 +4,7 @@ import { ref } from 'lit-html/directives/ref.js';
 import { faceKey, type Face } from '../../game/face.ts';
 import { isOneLine } from '../../game/text-width.ts';
 import type { CardView } from '../../game/view.ts';
+import { cardText } from './card-text.ts';
 import { keepFitted } from './fit-text.ts';
 import { icon } from './icon.ts';
 import './card.css';
@@ -22,7 +23,7 @@ const words = ({ text = '', lang }: Face) =>
     lang=${lang ?? nothing}
     ?data-one-line=${isOneLine(text)}
     ${ref(keepFitted)}
-    >${text}</span
+    >${cardText(text)}</span
   >`;
 
 /** How each kind of content is drawn. A face may mix them. */
