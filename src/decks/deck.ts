@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Face, faceKey } from '../game/face.ts';
+import { mayHaveNotation } from '../game/notation.ts';
 import { Count, Label, type State } from '../game/state.ts';
 
 export const DECK_VERSION = 1;
@@ -49,6 +50,9 @@ export function deckOfGame({ deck, cards }: State): Deck {
 export const isComplete = ({ faces }: Pair): boolean => faces.every(faceKey);
 
 export const facesOf = ({ pairs }: Deck): Face[] => pairs.flatMap(({ faces }) => faces);
+
+export const hasNotation = (deck: Deck): boolean =>
+  facesOf(deck).some(({ text }) => mayHaveNotation(text));
 
 /** Whether questions and answers lie under different backs. */
 export const isSplit = ({ split, pairs }: Deck): boolean =>

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { at } from '../common/list.ts';
 import { Face } from './face.ts';
+import { mayHaveNotation } from './notation.ts';
 import { Pause, pauseOf } from './pace.ts';
 import { Card, Count, Id, Label, Phase, Player, Rules, State } from './state.ts';
 import { textWidthOf } from './text-width.ts';
@@ -32,6 +33,7 @@ export const View = v.object({
   playsOn: v.boolean(), // a stall was waved on, so the master may no longer wait
   sharedFaces: v.boolean(), // some card has more than one mate
   textWidth: v.number(), // in letters, of the text that needs the most room; 0 without text
+  notation: v.boolean(), // some card may have a formula or a reading
   seats: v.array(SeatView),
   cards: v.array(CardView),
   turns: v.array(Turn), // the public history
@@ -61,6 +63,7 @@ export function project(state: State, seat: number | null): View {
     playsOn: playsOn(state),
     sharedFaces: new Set(cards.map(({ group }) => group)).size * rules.groupSize < cards.length,
     textWidth: textWidthOf(cards.map(({ face }) => face)),
+    notation: cards.some(({ face }) => mayHaveNotation(face.text)),
     seats: seatViews(state),
     cards: cards.map(({ face }, card) => {
       const owner = at(position.owners, card);

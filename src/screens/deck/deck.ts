@@ -1,11 +1,12 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { BUILT_IN } from '../../decks/catalog.ts';
-import { isComplete, type Deck, type Pair } from '../../decks/deck.ts';
+import { hasNotation, isComplete, type Deck, type Pair } from '../../decks/deck.ts';
 import { faceKey } from '../../game/face.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import { list, t } from '../../i18n/messages.ts';
 import { faceName, hasName } from '../../i18n/names.ts';
+import { loadNotation } from '../../ui/widgets/card-text.ts';
 import { stillCard } from '../../ui/widgets/card.ts';
 import { field } from '../../ui/widgets/field.ts';
 import { link } from '../../ui/widgets/icon.ts';
@@ -51,6 +52,7 @@ export default async function deckScreen({ paint, params, decks }: DeckNeeds) {
   const deck = await decks.find(id);
   if (!deck) return paint(problem({ cause: 'no-deck', detail: id }));
 
+  if (hasNotation(deck)) await loadNotation();
   const pairs = deck.pairs.filter(isComplete);
   const items = (some: Pair[]) =>
     html`<ul class="browse">

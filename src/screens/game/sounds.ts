@@ -6,7 +6,7 @@ import { coordinate } from '../../game/grid.ts';
 import { hintFor } from '../../game/hint.ts';
 import { faceSeen, type View } from '../../game/view.ts';
 import { currentLanguage, t } from '../../i18n/messages.ts';
-import { faceName, hasName } from '../../i18n/names.ts';
+import { faceName, hasName, plainText } from '../../i18n/names.ts';
 import { narrate, newFlips } from '../../i18n/narration.ts';
 import type { Table } from '../../table/table.ts';
 import { announce } from '../../ui/announcer.ts';
@@ -16,7 +16,9 @@ import type { GameNeeds } from '../screen.ts';
 function voiceOf(face: Face, { play, speak }: Sound, signal: AbortSignal) {
   const { sound, text, speak: spoken, lang } = face;
   if (sound) return play(sound, signal);
-  return spoken && text ? speak(text, lang ?? currentLanguage(), signal) : undefined;
+  return spoken && text
+    ? speak(plainText(text, 'voice'), lang ?? currentLanguage(), signal)
+    : undefined;
 }
 
 /** All that a game says and plays. The table waits until it has been heard. */

@@ -6,6 +6,7 @@ import { coordinate, fitGrid, halfOf, rowsOf } from '../../game/grid.ts';
 import { hintFor } from '../../game/hint.ts';
 import { faceSeen, type View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
+import { cardText, loadNotation } from '../widgets/card-text.ts';
 import { boardCard, stillCard } from '../widgets/card.ts';
 import { field } from '../widgets/field.ts';
 import { token } from '../widgets/token.ts';
@@ -123,7 +124,7 @@ export function createBoard(repaint: () => void, signal: AbortSignal, use: 'play
       const { text, ...media } = faceSeen(view, card);
       return html`<p dir="auto" lang=${media.lang ?? nothing}>
         <small>${coordinate(view, card)}</small>
-        ${(media.picture ?? media.sound) && html`<span class="slot">${stillCard(media)}</span>`}${text}
+        ${(media.picture ?? media.sound) && html`<span class="slot">${stillCard(media)}</span>`}${cardText(text)}
       </p>`;
     };
     return cards.length > 0
@@ -131,7 +132,14 @@ export function createBoard(repaint: () => void, signal: AbortSignal, use: 'play
       : nothing;
   }
 
+  /** Cards that were drawn before the part came have markup in their names. */
+  function redraw() {
+    drawn = [];
+    repaint();
+  }
+
   function draw(view: View) {
+    if (view.notation && !shown?.notation) void loadNotation().then(redraw);
     const [hint, players] = [use === 'play' ? hintFor(view) : null, playersIn(view)];
     drawn = view.cards.map(({ state }, place) => {
       const key = state === 'matched' ? players : `${state} ${String(place === hint)}`;
