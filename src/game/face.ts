@@ -18,14 +18,15 @@ export const Face = v.object({
   picture: v.exactOptional(v.union([MediaKey, ArtKey])),
   sound: v.exactOptional(MediaKey),
   alt: v.exactOptional(Text), // describes the picture to those who cannot see it
+  note: v.exactOptional(Text), // on a pair's first face: shown and spoken when the pair is found
   lang: v.exactOptional(v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i))),
   speak: v.exactOptional(v.boolean()), // the device reads the text aloud
 });
 export type Face = v.InferOutput<typeof Face>;
 
-/** Equal for faces that look and sound the same; empty for a blank face. */
+/** Equal for faces that look and sound the same; empty for a blank face, or one of mere spaces. */
 export const faceKey = ({ picture, sound, text }: Face): string =>
-  [picture, sound, text].filter(Boolean).join('|');
+  [picture, sound, text?.trim()].filter(Boolean).join('|');
 
 /** Empty fields are left out, so that a face is plain JSON. */
 export const withoutBlanks = (face: Face): Face =>
