@@ -10,7 +10,8 @@ export const stylesInScripts: Plugin = {
   setup(bundler) {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { outputFiles } = await build({ ...COMPACT, entryPoints: [path], write: false });
-      const rules = JSON.stringify(outputFiles[0]?.text.trim());
+      // The page may load no font, and a library's stylesheet that names one would try to.
+      const rules = JSON.stringify(outputFiles[0]?.text.replace(/@font-face\{.*?\}/g, '').trim());
       const contents = `
         const sheet = new CSSStyleSheet();
         sheet.replaceSync(${rules});

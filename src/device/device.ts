@@ -12,6 +12,7 @@ export const device = {
   isStorageKept,
   keepAwake,
   siteFile,
+  crop: later(async () => (await import('./photos.ts')).crop),
   film: later(async () => (await import('./capture.ts')).film),
   record: later(async () => (await import('./capture.ts')).record),
   scan: later(async () => (await import('./scanner.ts')).scan),

@@ -35,6 +35,8 @@ const ICONS = {
   camera: 'M4 8h4l1-3h6l1 3h4v11H4zM12 16a3 3 0 1 0 0-6 3 3 0 0 0 0 6',
   microphone: 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM6 11a6 6 0 0 0 12 0M12 17v4',
   grow: 'M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6',
+  crop: 'M7 3v14h14M3 7h14v14',
+  wand: 'M4 20L15 9M17 3v3M21 7h-3M20 13l-2-2M11 4l2 2',
   stop: 'M7 7h10v10H7z',
 };
 export type Icon = keyof typeof ICONS;
