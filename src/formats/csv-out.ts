@@ -1,8 +1,10 @@
-import type { Deck } from '../decks/deck.ts';
+import type { Deck, Pair } from '../decks/deck.ts';
+import type { Losses } from '../decks/losses.ts';
+import { faceKey } from '../game/face.ts';
 import { VERBATIM } from './lists/cell.ts';
 
 const BYTE_ORDER_MARK = '\ufeff'; // without it, Excel does not assume UTF-8
-const HEADER = ['Front', 'Back'];
+const HEADER = ['Front', 'Back', 'Note'];
 
 /** Only words are safe: a spreadsheet makes a formula, number, date or truth value of the rest. */
 const isWords = (text: string): boolean =>
@@ -11,8 +13,24 @@ const isWords = (text: string): boolean =>
 const cell = (text: string): string =>
   `"${text && !isWords(text) ? VERBATIM : ''}${text.replaceAll('"', '""')}"`;
 
-/** The texts of a deck, one pair to a row. Pictures and sounds have no place in it. */
+const isWritten = ({ faces }: Pair) => faces.every(({ text }) => faceKey({ text }));
+
+/** What a CSV file cannot hold. */
+export const CSV_LOSSES: Losses<'textless-left-out' | 'text-only'> = [
+  ['textless-left-out', (pair) => !isWritten(pair)],
+  ['text-only', ({ faces }) => faces.some(({ picture, sound }) => picture ?? sound)],
+];
+
+/** The texts of a deck, one pair to a row, with a column of notes if it has any. */
 export function writeCsv({ pairs }: Deck): string {
-  const rows = pairs.map(({ faces }) => faces.map(({ text = '' }) => text));
-  return BYTE_ORDER_MARK + [HEADER, ...rows].map((row) => `${row.map(cell).join()}\r\n`).join('');
+  const rows = pairs
+    .filter(isWritten)
+    .map(({ faces: [front, back] }) => [front.text, back.text, front.note]);
+  const columns = rows.some(([, , note]) => note) ? 3 : 2;
+  const line = (row: (string | undefined)[]) => `${row
+    .slice(0, columns)
+    .map((text = '') => cell(text))
+    .join()}
+`;
+  return BYTE_ORDER_MARK + [HEADER, ...rows].map(line).join('');
 }

@@ -1,15 +1,18 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { range } from '../../common/list.ts';
-import { isComplete, isSplit, type Deck, type Pair } from '../../decks/deck.ts';
+import { hasNotation, isComplete, isSplit, type Deck, type Pair } from '../../decks/deck.ts';
+import { countLosses, type Losses } from '../../decks/losses.ts';
+import { faceKey } from '../../game/face.ts';
 import { textWidthOf } from '../../game/text-width.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import { number, t } from '../../i18n/messages.ts';
+import { loadNotation } from '../../ui/widgets/card-text.ts';
 import { stillCard } from '../../ui/widgets/card.ts';
 import { field } from '../../ui/widgets/field.ts';
 import { menu, toggle } from '../../ui/widgets/form.ts';
 import { button } from '../../ui/widgets/icon.ts';
-import { page, problem } from '../../ui/widgets/page.ts';
+import { errorAlert, page, problem } from '../../ui/widgets/page.ts';
 import { fields, panel } from '../../ui/widgets/panel.ts';
 import { href } from '../routes.ts';
 import type { Needs } from '../screen.ts';
@@ -21,6 +24,15 @@ const PAIRS_A_SHEET = 6;
 /** A print dialog chokes on thousands of pages, so a huge deck goes in batches. */
 const PAIRS_A_BATCH = 180;
 
+const isVisible = ({ faces }: Pair) =>
+  faces.every(({ text, picture }) => faceKey({ text, picture }));
+
+const LOSSES: Losses<'blank-left-out' | 'sound-left-out' | 'unprinted'> = [
+  ['blank-left-out', (pair) => !isComplete(pair)],
+  ['sound-left-out', (pair) => !isVisible(pair)],
+  ['unprinted', ({ faces }) => faces.some(({ sound, note }) => sound ?? note)],
+];
+
 /** Where each run begins, when `count` things are cut into runs of `size`. */
 const starts = (count: number, size: number) =>
   range(Math.ceil(count / size)).map((index) => index * size);
@@ -28,7 +40,9 @@ const starts = (count: number, size: number) =>
 /** A sheet of faces, and perhaps one of their backs, which is mirrored for two-sided printing. */
 function sheet(deck: Deck, pairs: Pair[], withBacks: boolean, split: boolean) {
   const faces = pairs.flatMap((pair) => pair.faces);
-  const fronts = faces.map((face, index) => stillCard({ ...deck.sides[index % 2], ...face }));
+  const fronts = faces.map((face, index) =>
+    stillCard({ ...deck.sides[index % 2], ...face, sound: '' }),
+  );
   const backs = faces.map((_, index) => stillCard(null, split ? index % 2 : 0));
   return html`<div class="sheet" .style=${`--text-width:${textWidthOf(faces) || 1}`}>
       ${field.row({ cards: fronts })}
@@ -40,12 +54,15 @@ function sheet(deck: Deck, pairs: Pair[], withBacks: boolean, split: boolean) {
 export default async function printScreen({ paint, params, decks }: PrintNeeds) {
   const id = params.get('deck') ?? '';
   const deck = await decks.find(id);
-  if (deck) showSheets(deck, paint);
-  else paint(problem({ cause: 'no-deck', detail: id }));
+  if (!deck) return paint(problem({ cause: 'no-deck', detail: id }));
+  // The print dialog takes the page as it is.
+  if (hasNotation(deck)) await loadNotation();
+  showSheets(deck, paint);
 }
 
 function showSheets(deck: Deck, paint: PrintNeeds['paint']) {
-  const pairs = deck.pairs.filter(isComplete);
+  const pairs = deck.pairs.filter(isVisible);
+  const losses = countLosses(deck.pairs, LOSSES, number);
   const split = isSplit(deck);
   let chosen = { first: 0, withBacks: true };
 
@@ -71,6 +88,7 @@ function showSheets(deck: Deck, paint: PrintNeeds['paint']) {
     panel(
       null,
       html`<p>${t('print.help')}</p>`,
+      losses.map(errorAlert),
       fields(
         button('print', t('title.print'), () => print(), 'primary'),
         toggle(t('print.backs'), chosen.withBacks, (withBacks) => choose({ withBacks })),

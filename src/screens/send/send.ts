@@ -1,7 +1,8 @@
 import { when } from 'lit-html/directives/when.js';
 import { reachable } from '../../common/addresses.ts';
 import type { Deck } from '../../decks/deck.ts';
-import { writeCsv } from '../../formats/csv-out.ts';
+import { countLosses } from '../../decks/losses.ts';
+import { CSV_LOSSES, writeCsv } from '../../formats/csv-out.ts';
 import { compressShare, MAX_SHARE_BYTES, toLinkText } from '../../formats/share-data.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import type { KnownFailure } from '../../i18n/errors.ts';
@@ -63,10 +64,7 @@ export default async function send(needs: SendNeeds) {
 
   function saveAsCsv(list: Deck) {
     device.download(`${title}.csv`, writeCsv(list), 'text/csv');
-    const { length } = list.pairs.filter(({ faces }) =>
-      faces.some((face) => face.picture ?? face.sound),
-    );
-    failures = length > 0 ? [{ cause: 'text-only', detail: number(length) }] : [];
+    failures = countLosses(list.pairs, CSV_LOSSES, number);
     repaint();
   }
 
