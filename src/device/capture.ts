@@ -1,3 +1,4 @@
+import toWav from 'audiobuffer-to-wav';
 import { isFailure, type Failure } from '../common/failure.ts';
 
 export type Unavailable<Input extends string> = Failure<`${Input}-${'refused' | 'absent'}`>;
@@ -29,7 +30,7 @@ const LONGEST_RECORDING = 30_000;
 export async function record(until: AbortSignal): Promise<Blob | Unavailable<'microphone'>> {
   const stream = await capture(
     'microphone',
-    { audio: true },
+    { audio: { channelCount: 1 } },
     AbortSignal.any([until, AbortSignal.timeout(LONGEST_RECORDING)]),
   );
   if (isFailure(stream)) return stream;
@@ -37,5 +38,17 @@ export async function record(until: AbortSignal): Promise<Blob | Unavailable<'mi
   const recorder = new MediaRecorder(stream);
   recorder.start();
   // A recorder whose tracks have all stopped hands over what it has.
-  return new Promise((resolve) => (recorder.ondataavailable = ({ data }) => resolve(data)));
+  const { data } = await new Promise<BlobEvent>((resolve) => (recorder.ondataavailable = resolve));
+  // A recording that was stopped at once has no sound in it to decode.
+  return asWav(data).catch(() => new Blob());
+}
+
+/** Enough for speech, at 44 kB a second. */
+const SAMPLE_RATE = 22_050;
+
+/** Each browser records in a format that some other cannot play. All of them play WAV. */
+async function asWav(recording: Blob): Promise<Blob> {
+  const decoder = new OfflineAudioContext({ length: 1, sampleRate: SAMPLE_RATE });
+  const sound = await decoder.decodeAudioData(await recording.arrayBuffer());
+  return new Blob([toWav(sound)], { type: 'audio/wav' });
 }
