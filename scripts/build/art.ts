@@ -17,10 +17,11 @@ const noto = parseJson(
   await packageFile('@iconify-json/noto/icons.json'),
 );
 
-export function notoPicture(name: string): string {
+export function notoPicture(name: string, margin = 0): string {
   const icon = noto.icons[name];
   if (!icon) throw new Error(`Noto has no icon called "${name}".`);
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128">${icon.body}</svg>`;
+  const box = [-margin, -margin, 128 + 2 * margin, 128 + 2 * margin].join(' ');
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${icon.body}</svg>`;
 }
 
 /** The art packages that a `deck.json` can name, each as a way from icon name to SVG. */

@@ -132,12 +132,15 @@ export async function labelsIn(lang: string): Promise<Labels[]> {
 /** Large enough that the offline copy needs few requests, small enough to load for one picture. */
 const SHELF_BYTES = 100_000;
 
+/** A card gives a picture that is not an SVG file a photo's narrow margin. This makes up the rest. */
+const MARGIN = 4;
+
 /** The pictures as SVG, in alphabetical order, cut into shelves that each become a part. */
 export function shelves(): Names[] {
   const all: Names[] = [];
   let bytes = 0;
   for (const name of PICTURES.toSorted()) {
-    const picture = notoPicture(name);
+    const picture = notoPicture(name, MARGIN);
     (all[Math.floor(bytes / SHELF_BYTES)] ??= {})[name] = picture;
     bytes += picture.length;
   }

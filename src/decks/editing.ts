@@ -19,6 +19,12 @@ export const pairOf = (face: number): number => Math.floor(face / 2);
 export const faceAt = ({ pairs }: Deck, face: number): Face =>
   at(at(pairs, pairOf(face)).faces, face % 2);
 
+/** A face with what its side of the deck adds to it, as it is dealt. */
+export const shownFace = (deck: Deck, face: number): Face => ({
+  ...deck.sides[face % 2],
+  ...faceAt(deck, face),
+});
+
 const withFields = (face: Face, fields: Face): Face => withoutBlanks({ ...face, ...fields });
 
 /** A description belongs to its picture, so it goes when that is replaced. */
@@ -65,7 +71,24 @@ export const setSide =
     };
   };
 
-export const swapSides = (pair: number): Edit => editFaces(pair, ([front, back]) => [back, front]);
+/** A note belongs to the pair, and stays on its first face. */
+export const swapSides = (pair: number): Edit =>
+  editFaces(pair, ([{ note, ...front }, back]) => [withFields(back, { note }), front]);
+
+/** Gives the pairs with these ids other pictures: one for each side, blank for none. */
+export const setPictures = (pictures: Map<string, [string, string]>): Edit =>
+  editPairs((pairs) =>
+    pairs.map((pair): Pair => {
+      const given = pictures.get(pair.id);
+      if (!given) return pair;
+      const side = (index: 0 | 1) =>
+        (pair.faces[index].picture ?? '') === given[index]
+          ? pair.faces[index]
+          : withFields(pair.faces[index], { picture: given[index], alt: '' });
+      return { id: pair.id, faces: [side(0), side(1)] };
+    }),
+  );
+
 export const addPair = (pair: Pair): Edit => editPairs((pairs) => [...pairs, pair]);
 export const removePair = (pair: number): Edit => editPairs((pairs) => pairs.toSpliced(pair, 1));
 export const movePair = (from: number, to: number): Edit =>

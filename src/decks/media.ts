@@ -33,3 +33,5 @@ export type MediaSet = Record<string, Media>;
 
 /** The keys of the picture library begin with this. Its pictures lie in scripts, not in files. */
 export const LIBRARY = 'noto/';
+
+export const libraryKey = (name: string): string => `${LIBRARY}${name}.svg`;

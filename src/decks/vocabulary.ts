@@ -2,7 +2,7 @@ import { words } from 'built:vocabulary';
 import topics from '../../data/topics.json';
 import { pair, stemOf, type Heading, type Words } from './built-in.ts';
 import { makeDeck, type Deck } from './deck.ts';
-import { libraryKey } from './pictures/dictionary.ts';
+import { libraryKey } from './media.ts';
 
 /** Each picture with its word. A word that two pictures share is used once. */
 export function wordDeck(

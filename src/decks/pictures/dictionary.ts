@@ -1,10 +1,8 @@
-import { LIBRARY } from '../media.ts';
+import { libraryKey } from '../media.ts';
 import { otherNumbers, termOf, termsOf, withoutAccents, type Term } from './terms.ts';
 
 /** What a picture is called in one language. A learner's words for it, if any, have commas between. */
 export type Labels = [words: string, name: string, ...keywords: string[]];
-
-export const libraryKey = (name: string): string => `${LIBRARY}${name}.svg`;
 
 /** How well a word fits a picture, by what it is to the picture. */
 const FIT = { word: 11, name: 9, keyword: 3 };
@@ -104,3 +102,16 @@ export function createDictionary(lang: string, pictures: string[], labels: Label
   return { lookUp, search, nameOf: (picture: string) => names.get(picture) };
 }
 export type Dictionary = ReturnType<typeof createDictionary>;
+
+/** What a find counts for in any language but the first. */
+const SECOND_LANGUAGE = 0.6;
+
+/** The pictures for a search in several languages, the best first. */
+export function searchAll(dictionaries: Dictionary[], text: string): string[] {
+  const all: Fits = new Map();
+  for (const [index, { search }] of [...new Set(dictionaries)].entries()) {
+    for (const [picture, fit] of search(text))
+      raise(all, picture, index ? fit * SECOND_LANGUAGE : fit);
+  }
+  return bestFirst(all);
+}

@@ -1,9 +1,12 @@
 import { when } from 'lit-html/directives/when.js';
 import { newId } from '../../common/id.ts';
-import { MAX_DECK_PAIRS } from '../../decks/deck.ts';
-import { addPair, setFaceLater } from '../../decks/editing.ts';
+import { createQueue } from '../../common/queue.ts';
+import { captionFrom } from '../../decks/caption.ts';
+import { combined } from '../../decks/combining.ts';
+import { MAX_DECK_PAIRS, type Deck } from '../../decks/deck.ts';
+import { addPair, setFaceLater, type Edit } from '../../decks/editing.ts';
 import type { Device } from '../../device/device.ts';
-import type { Face } from '../../game/face.ts';
+import { withoutBlanks, type Face } from '../../game/face.ts';
 import type { KnownFailure } from '../../i18n/errors.ts';
 import { list, t } from '../../i18n/messages.ts';
 import { errorAlert } from '../../ui/widgets/page.ts';
@@ -11,44 +14,60 @@ import { progressBar } from '../../ui/widgets/panel.ts';
 import type { Draft } from './draft.ts';
 import { faceFrom } from './media-file.ts';
 
+const newPairId = () => newId().slice(0, 10);
+
+const pairOf = (face: Face) => addPair({ id: newPairId(), faces: [face, face] });
+
 /** Adds to a draft, and tells how far that has come and what could not be added. */
 export function createAdder(draft: Draft, device: Device, repaint: () => void) {
+  const enqueue = createQueue();
   const waiting = { done: 0, count: 0 };
   let failure: KnownFailure | undefined;
 
-  function append(face: Face, run?: string) {
-    if (draft.deck().pairs.length < MAX_DECK_PAIRS) {
-      return draft.edit(addPair({ id: newId().slice(0, 10), faces: [face, face] }), run);
-    }
-    failure = { cause: 'too-many-pairs' };
-    repaint();
+  function grow(edit: Edit, run?: string) {
+    const next = edit(draft.deck());
+    const added = next.pairs.length - draft.deck().pairs.length;
+    if (run === undefined) failure = undefined;
+    if (next.pairs.length > MAX_DECK_PAIRS) failure = { cause: 'too-many-pairs' };
+    else if (added === 0) failure = { cause: 'nothing-new' };
+    else draft.edit(() => next, run);
+    if (failure) repaint();
+    return !failure;
   }
 
   /** Puts the files on one side, or with `null` makes a pair of each. True if all were usable. */
-  async function addFiles(files: File[], side: number | null) {
+  function addFiles(files: File[], side: number | null) {
     const run = newId();
     const setSide = side === null ? null : setFaceLater(draft.deck(), side);
     const unusable: string[] = [];
     failure = undefined;
     waiting.count += files.length;
-    for (const file of files) {
+    return enqueue(async () => {
+      for (const file of files) {
+        repaint();
+        const face = await faceFrom(file, draft, device);
+        const text = face?.picture && captionFrom(file.name);
+        if (!face) unusable.push(file.name);
+        else if (setSide) draft.edit(setSide(face));
+        else grow(pairOf(withoutBlanks({ ...face, text })), run);
+        waiting.done++;
+      }
+      if (waiting.done === waiting.count) waiting.done = waiting.count = 0;
+      if (unusable.length > 0) failure = { cause: 'unusable', detail: list(unusable) };
       repaint();
-      const face = await faceFrom(file, draft, device);
-      if (!face) unusable.push(file.name);
-      else if (setSide) draft.edit(setSide(face));
-      else append(face, run);
-      waiting.done++;
-    }
-    if (waiting.done === waiting.count) waiting.done = waiting.count = 0;
-    if (unusable.length > 0) failure = { cause: 'unusable', detail: list(unusable) };
-    repaint();
-    return !failure;
+      return !failure;
+    });
   }
 
-  const status = () => [
-    when(waiting.count > 0, () => progressBar(t('editor.progress'), waiting.done, waiting.count)),
-    errorAlert(failure),
-  ];
-
-  return { addBlank: () => append({}), addFiles, status };
+  return {
+    addBlank: () => grow(pairOf({})),
+    addDeck: (other: Deck) => grow((deck) => combined(deck, other, newPairId)),
+    addFiles,
+    /** Settles when all files that were chosen so far are in the deck. */
+    finished: () => enqueue(() => undefined),
+    status: () => [
+      when(waiting.count > 0, () => progressBar(t('editor.progress'), waiting.done, waiting.count)),
+      errorAlert(failure),
+    ],
+  };
 }

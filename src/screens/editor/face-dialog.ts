@@ -1,98 +1,135 @@
 import { html } from 'lit-html';
+import { until } from 'lit-html/directives/until.js';
 import { when } from 'lit-html/directives/when.js';
 import { isFailure } from '../../common/failure.ts';
-import { faceAt, followFace, pairOf, setFaceLater } from '../../decks/editing.ts';
-import { MAX_TEXT, type Face } from '../../game/face.ts';
+import { faceAt, followFace, pairOf, setFaceLater, shownFace } from '../../decks/editing.ts';
+import { isArt, type Face } from '../../game/face.ts';
+import { mayHaveNotation } from '../../game/notation.ts';
 import type { KnownFailure } from '../../i18n/errors.ts';
 import { t } from '../../i18n/messages.ts';
+import { loadNotation } from '../../ui/widgets/card-text.ts';
 import { stillCard } from '../../ui/widgets/card.ts';
-import { openDialog } from '../../ui/widgets/dialog.ts';
-import { filePicker } from '../../ui/widgets/form.ts';
+import { filePicker, labelled } from '../../ui/widgets/form.ts';
 import { button } from '../../ui/widgets/icon.ts';
 import { errorAlert } from '../../ui/widgets/page.ts';
-import { actions } from '../../ui/widgets/panel.ts';
-import { textField } from '../../ui/widgets/text-field.ts';
+import { actions, smallPrint } from '../../ui/widgets/panel.ts';
 import type { Needs } from '../screen.ts';
+import { askForCrop } from './crop-dialog.ts';
+import { openDraftDialog } from './draft-dialog.ts';
 import type { Draft } from './draft.ts';
-import { faceFrom } from './media-file.ts';
+import { textArea } from './fields.ts';
+import type { Listen } from './listening.ts';
+import { faceFrom, faceWith, originals, SOUND_FILES } from './media-file.ts';
+import { createPictureSearch } from './picture-search.ts';
+
+const EXAMPLES = String.raw`x^2, $\frac{2}{3}$, \ce{H2O}, 猫[ねこ]`;
 
 export const faceTitle = (face: number): string =>
   t(face % 2 ? 'editor.second-of' : 'editor.first-of', { number: String(pairOf(face) + 1) });
 
-/** One side's picture and sound. */
+/** Says which formula of a text cannot be set, if any. */
+const formulaAlert = (text = '') =>
+  when(
+    mayHaveNotation(text),
+    () => html`${until(loadNotation().then((part) => errorAlert(part?.faultIn(text))))}`,
+  );
+
+/** All of one side: its text, picture and sound, and with the first side the pair's note. */
 export function openFaceDialog(
   draft: Draft,
   index: number,
-  { sound, device, signal }: Needs<'sound' | 'device' | 'signal'>,
+  listen: Listen,
+  { device, signal }: Needs<'device' | 'signal'>,
 ) {
   const find = followFace(draft.deck(), index);
   const set = setFaceLater(draft.deck(), index);
+  const edit = (fields: Face, run?: string) => draft.edit(set(fields), run);
+  const search = createPictureSearch(draft.deck(), index % 2, edit, () => dialog.repaint());
   let recording: AbortController | undefined;
   let failure: KnownFailure | undefined;
 
-  function edit(fields: Face, run?: string) {
-    draft.edit(set(fields), run);
+  function report(outcome: KnownFailure | undefined) {
+    failure = outcome;
     dialog.repaint();
   }
 
   async function take([file]: Blob[]) {
     const fields = file && (await faceFrom(file, draft, device));
-    const detail = file instanceof File ? file.name : '';
-    failure = fields ? undefined : { cause: 'unusable', detail };
     if (fields) edit(fields);
-    else dialog.repaint();
+    report(
+      fields ? undefined : { cause: 'unusable', detail: file instanceof File ? file.name : '' },
+    );
   }
 
-  async function startRecording() {
+  async function cropPhoto(picture: string, alt: string | undefined) {
+    const answer = await askForCrop(picture);
+    if (!answer) return;
+    // An original may have been moved or deleted since it was chosen.
+    const cut = (from: ImageBitmapSource) => device.crop(from, answer.crop);
+    const media = await cut(originals.get(picture) ?? answer.photo).catch(() => cut(answer.photo));
+    edit({ ...(await faceWith(media, draft)), alt });
+  }
+
+  async function record() {
     recording = new AbortController();
-    dialog.repaint();
-    const recorded = await device.record(AbortSignal.any([signal, recording.signal]));
+    report(undefined);
+    const recorded = await device.record(AbortSignal.any([dialog.signal, recording.signal]));
     recording = undefined;
-    failure = isFailure(recorded) ? recorded : undefined;
-    dialog.repaint();
+    report(isFailure(recorded) ? recorded : undefined);
     if (!isFailure(recorded) && recorded.size > 0) await take([recorded]);
   }
 
-  const removePicture = () => edit({ picture: '' });
-  const removeSound = () => edit({ sound: '' });
-  const stopRecording = () => recording?.abort();
+  const textField = (label: string, face: Face, field: 'text' | 'alt' | 'note') =>
+    labelled(
+      label,
+      textArea(face[field], (typed) => edit({ [field]: typed }, `${field} ${index}`)),
+    );
 
-  const pictureTools = ({ picture }: Face) =>
+  const pictureTools = ({ picture, alt }: Face) =>
     actions(
       filePicker('picture', t('editor.picture'), take, { accept: 'image/*' }),
       filePicker('camera', t('editor.camera'), take, { accept: 'image/*', capture: true }),
-      when(picture, () => button('bin', t('editor.no-picture'), removePicture)),
-    );
-
-  const description = ({ alt = '' }: Face) =>
-    textField(t('editor.alt'), {
-      value: alt,
-      maxLength: MAX_TEXT,
-      change: (typed) => edit({ alt: typed }, `alt ${index}`),
-    });
-
-  const soundTools = (face: Face) =>
-    actions(
-      recording
-        ? button('stop', t('editor.stop'), stopRecording, 'danger')
-        : button('microphone', t('editor.record'), startRecording),
-      filePicker('sound', t('editor.sound'), take, { accept: 'audio/*' }),
-      when(face.sound, (key) => [
-        button('play', t('editor.listen'), () => sound.play(key, signal)),
-        button('bin', t('editor.no-sound'), removeSound),
+      when(picture, (key) => [
+        when(!isArt(key), () => button('crop', t('editor.crop'), () => cropPhoto(key, alt))),
+        button('bin', t('editor.no-picture'), () => edit({ picture: '' })),
       ]),
     );
 
-  const dialog = openDialog(faceTitle(index), () => {
+  const soundTools = (face: Face) =>
+    actions(
+      when(face.sound ?? face.text, () =>
+        button('sound', t('editor.listen'), () => listen(face).then(report)),
+      ),
+      recording
+        ? button('stop', t('editor.stop'), () => recording?.abort(), 'danger')
+        : button('microphone', t('editor.record'), record),
+      filePicker('upload', t('editor.sound'), take, { accept: SOUND_FILES }),
+      when(face.sound, () => button('bin', t('editor.no-sound'), () => edit({ sound: '' }))),
+    );
+
+  function content() {
     const found = find(draft.deck());
-    const face = found === null ? {} : faceAt(draft.deck(), found);
+    if (found === null) return errorAlert({ cause: 'no-pair' });
+    const face = shownFace(draft.deck(), found);
+    const mate = faceAt(draft.deck(), found % 2 ? found - 1 : found + 1);
     return [
-      html`<span class="slot proof" aria-hidden="true">${stillCard(face)}</span>`,
-      pictureTools(face),
-      when(face.picture, () => description(face)),
-      soundTools(face),
-      errorAlert(failure),
+      html`<div class="proof">
+        <span class="slot" aria-hidden="true">${stillCard(face)}</span>
+        ${textField(t('editor.text'), face, 'text')}
+      </div>`,
+      smallPrint(t('editor.notation', { examples: EXAMPLES })),
+      formulaAlert(face.text),
+      html`<section>
+        ${search(face, mate)} ${pictureTools(face)}
+        ${when(face.picture, () => textField(t('editor.alt'), face, 'alt'))}
+      </section>`,
+      html`<section>${soundTools(face)} ${errorAlert(failure)}</section>`,
+      when(
+        found % 2 === 0,
+        () => html`<section>${textField(t('editor.note'), face, 'note')}</section>`,
+      ),
     ];
-  });
-  void dialog.closed.then(stopRecording);
+  }
+
+  const dialog = openDraftDialog(faceTitle(index), content, draft, signal);
 }

@@ -1,81 +1,64 @@
 import { html } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
+import { at } from '../../common/list.ts';
 import type { Pair } from '../../decks/deck.ts';
-import { removePair, setFace, swapSides } from '../../decks/editing.ts';
-import { MAX_TEXT, type Face } from '../../game/face.ts';
-import { t } from '../../i18n/messages.ts';
-import { faceName } from '../../i18n/names.ts';
-import { stillCard } from '../../ui/widgets/card.ts';
-import { icon, iconButton } from '../../ui/widgets/icon.ts';
-import { textCell } from '../../ui/widgets/text-field.ts';
-import type { Draft } from './draft.ts';
-import { faceTitle } from './face-dialog.ts';
 
 /** Rows beyond the screen that are drawn too, so that scrolling and Tab never meet a gap. */
-const MARGIN = 5;
+const MARGIN = 2;
 
-/** The pairs of a deck. Only those near the screen are in the page, so its size does not matter. */
-export function createRows(draft: Draft, openFace: (face: number) => void, scroller: HTMLElement) {
-  let span = { first: 0, last: 12 };
+/** A pair, with its index in the deck. */
+export type Listed = [index: number, pair: Pair];
 
-  function side(face: Face, index: number) {
-    const { text = '', ...media } = face;
-    const title = faceTitle(index);
-    const hasMedia = (face.picture ?? face.sound) !== undefined;
-    const label = face.picture
-      ? t('editor.move-picture', { face: faceName(media), side: title })
-      : t('editor.add-media', { side: title });
-    const change = (typed: string) => draft.edit(setFace(index, { text: typed }), `text ${index}`);
-    return html`<div class="side" data-zone="face" data-index=${index}>
-      <button
-        class="slot thumb"
-        type="button"
-        ?data-carry=${Boolean(face.picture)}
-        aria-label=${label}
-      >
-        ${hasMedia ? stillCard(media) : icon('picture')}
-      </button>
-      ${textCell(title, { value: text, maxLength: MAX_TEXT, change })}
-      ${iconButton('edit', t('editor.media', { side: title }), () => openFace(index))}
-    </div>`;
-  }
+/** A list of pairs. Only those near the screen are in the page, so its size does not matter. */
+export function createRows(draw: (pair: Pair, index: number) => unknown, scroller: HTMLElement) {
+  let sight = { first: 0, last: 8, columns: 1 };
+  let rowCount = 0;
 
-  function row({ faces }: Pair, index: number) {
-    const which = { number: String(index + 1) };
-    return html`<li class="pair" data-zone="pair" data-index=${index}>
-      <button class="handle" type="button" data-carry aria-label=${t('editor.move', which)}>
-        ${icon('grip')}
-      </button>
-      ${side(faces[0], 2 * index)} ${side(faces[1], 2 * index + 1)}
-      ${iconButton('swap', t('editor.swap', which), () => draft.edit(swapSides(index)))}
-      ${iconButton('close', t('editor.remove', which), () => draft.edit(removePair(index)))}
+  function item([index, pair]: Listed, place: number) {
+    const { columns } = sight;
+    return html`<li
+      class="pair"
+      data-zone="pair"
+      data-index=${index}
+      data-id=${pair.id}
+      .style=${`--across:${place % columns};--down:${Math.floor(place / columns)}`}
+    >
+      ${draw(pair, index)}
     </li>`;
   }
 
   return {
-    draw() {
-      const { pairs } = draft.deck();
-      const first = Math.max(0, Math.min(span.first, pairs.length - 1));
-      return html`<ol class="pairs" .style=${`--count:${pairs.length};--first:${first}`}>
+    draw(listed: Listed[]) {
+      const { first, last, columns } = sight;
+      // The pair that is being worked on stays, or its field would lose the focus and the keyboard.
+      const focused = document.activeElement?.closest<HTMLElement>('.pair')?.dataset.id;
+      const isNear = (place: number) => place >= first * columns && place < last * columns;
+      const drawn = [...listed.keys()].filter(
+        (place) => isNear(place) || at(listed, place)[1].id === focused,
+      );
+      rowCount = Math.ceil(listed.length / columns);
+      return html`<ol class="pairs" .style=${`--rows:${rowCount}`}>
         ${repeat(
-          pairs.slice(first, span.last),
-          ({ id }) => id,
-          (pair, offset) => row(pair, first + offset),
+          drawn,
+          (place) => at(listed, place)[1].id,
+          (place) => item(at(listed, place), place),
         )}
       </ol>`;
     },
 
     /** Works out which rows are in sight. True if they are not the ones that were drawn. */
     measure(): boolean {
-      const list = scroller.querySelector('.pairs')?.getBoundingClientRect();
-      if (!list?.height) return false;
-      const rowHeight = list.height / draft.deck().pairs.length;
-      const before = span;
-      span = {
-        first: Math.max(0, Math.floor(-list.top / rowHeight) - MARGIN),
-        last: Math.max(0, Math.ceil((innerHeight - list.top) / rowHeight)) + MARGIN,
+      const list = scroller.querySelector('.pairs');
+      if (!list || rowCount === 0) return false;
+      const { top, height } = list.getBoundingClientRect();
+      const rowAt = (y: number) => Math.floor(((y - top) * rowCount) / height);
+      const before = JSON.stringify(sight);
+      sight = {
+        first: rowAt(0) - MARGIN,
+        last: Math.max(0, rowAt(innerHeight) + 1) + MARGIN,
+        columns: Number(getComputedStyle(list).getPropertyValue('--columns')),
       };
-      return span.first !== before.first || span.last !== before.last;
+      return JSON.stringify(sight) !== before;
     },
   };
 }

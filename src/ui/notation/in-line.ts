@@ -52,4 +52,5 @@ export const inLine = (element: Element): string =>
   written(element)
     .replace(/\p{Cf}/gu, '')
     .replace(/\s+/g, ' ')
+    .replace(/ (?=[₀-₎)]|[⁰-⁾¹²³]+(?![⁰-⁾¹²³√]))|(?<=\() /g, '')
     .trim();

@@ -1,0 +1,64 @@
+import { html } from 'lit-html';
+import { when } from 'lit-html/directives/when.js';
+import { isComplete, type Pair } from '../../decks/deck.ts';
+import { withoutAccents } from '../../decks/pictures/terms.ts';
+import { number, t } from '../../i18n/messages.ts';
+import { faceName } from '../../i18n/names.ts';
+import { panel, smallPrint } from '../../ui/widgets/panel.ts';
+import type { Draft } from './draft.ts';
+import { searchField } from './fields.ts';
+import { pairRow, type RowIntents } from './pair-row.ts';
+import { createRows } from './rows.ts';
+
+const folded = (text: string) => withoutAccents(text.toLowerCase()).trim();
+
+const wordsOf = ({ faces }: Pair) =>
+  faces
+    .map((face) =>
+      [face.text, face.note, face.picture && faceName({ ...face, text: '' })].join('\n'),
+    )
+    .join('\n');
+
+/** The panel of a deck's pairs, with its search. */
+export function createPairList(draft: Draft, intents: RowIntents, root: HTMLElement) {
+  const rows = createRows((pair, index) => pairRow(draft, pair, index, intents), root);
+  let query = '';
+  // Settled as the search is typed, so that no pair vanishes while it is being corrected.
+  let hidden = new Set<string>();
+
+  function search(typed: string) {
+    query = typed;
+    const wanted = folded(typed);
+    const others = wanted
+      ? draft.deck().pairs.filter((pair) => !folded(wordsOf(pair)).includes(wanted))
+      : [];
+    hidden = new Set(others.map(({ id }) => id));
+    intents.repaint();
+  }
+
+  function draw(mark: unknown) {
+    const { pairs } = draft.deck();
+    const listed = [...pairs.entries()].filter(([, { id }]) => !hidden.has(id));
+    const unfinished = pairs.filter((pair) => !isComplete(pair)).length;
+    const count = t('count.pairs', { count: pairs.length });
+    const heading = html`<div class="list-heading">
+      <div>
+        <h2>${count} ${mark}</h2>
+        <small role="status"
+          >${when(query, () => t('editor.matching', { number: number(listed.length) }))}</small
+        >
+      </div>
+      ${when(pairs.length > 1 || query, () => searchField(t('editor.search'), query, search))}
+    </div>`;
+    return panel(
+      null,
+      heading,
+      pairs.length > 0 ? rows.draw(listed) : html`<p>${t('editor.empty')}</p>`,
+      when(unfinished > 0, () =>
+        smallPrint(t('editor.unfinished', { number: number(unfinished) })),
+      ),
+    );
+  }
+
+  return { draw, measure: rows.measure };
+}
