@@ -40,10 +40,9 @@ export function openMediaDictionary(stored: MediaSource) {
   /** One more `<img>` of a picture. It shares the dictionary's copy, and so loads nothing. */
   function picture(key: string): HTMLImageElement {
     const copy = Object.assign(new Image(), { alt: '', draggable: false });
-    function show(src: string | undefined) {
-      if (!src) return;
-      if (!pictures.has(key)) pictures.set(key, Object.assign(new Image(), { src }));
-      copy.src = src;
+    function show(src = '') {
+      if (src && !pictures.has(key)) pictures.set(key, Object.assign(new Image(), { src }));
+      copy.src = src; // an empty one fails like any other
     }
     const isFile = isArt(key) && !key.startsWith(LIBRARY);
     const known = isFile ? siteFile(`cards/${key}`) : pictures.get(key)?.src;
