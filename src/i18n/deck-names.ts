@@ -23,14 +23,14 @@ export function deckTitle({ id, title, namesake = 1 }: Titled): string {
     const own = title || t('decks.untitled');
     return namesake > 1 ? `${own} (${number(namesake)})` : own;
   }
-  if (!builtIn.words) return subjectName(id);
+  if (!builtIn.words) return subjectName('deck', id);
   const { lang, topic } = builtIn.words;
-  const slots = { language: languageName(lang), topic: subjectName(topic) };
+  const slots = { language: languageName(lang), topic: subjectName('topic', topic) };
   return t(topic ? 'decks.topic-words' : 'decks.words', slots);
 }
 
-/** What a built-in deck or a topic of words is about. */
-export function subjectName(id: string): string {
-  const key = `deck.${id}`;
+/** What a built-in deck or a topic of words is about. Without a message, its id stands in. */
+export function subjectName(kind: 'deck' | 'topic', id: string): string {
+  const key = `${kind}.${id}`;
   return isMessage(key) ? t(key) : id.charAt(0).toUpperCase() + id.slice(1).replace(/[-_]/g, ' ');
 }

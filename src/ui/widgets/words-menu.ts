@@ -23,7 +23,7 @@ export function wordsMenu(id: string, change: (id: string) => void) {
     menu(t('decks.words-topic'), {
       options: ['', ...wordTopics],
       value: words.topic,
-      name: (topic) => (topic ? subjectName(topic) : t('decks.all-topics')),
+      name: (topic) => (topic ? subjectName('topic', topic) : t('decks.all-topics')),
       change: (topic) => change(wordsId({ ...words, topic })),
     }),
   ];
