@@ -55,7 +55,7 @@ const frameTime = (page, kind) =>
     const gaps = [];
     for (let frame = 0, last = performance.now(); frame < 90; frame++) {
       if (action === 'scroll') $('main').scrollBy(0, 40);
-      else document.execCommand('insertText', false, $('.pair input').focus() ?? 'x');
+      else document.execCommand('insertText', false, $('.pair textarea').focus() ?? 'x');
       await new Promise(requestAnimationFrame);
       gaps.push(-last + (last = performance.now()));
     }
@@ -96,7 +96,7 @@ async function decks(page, ms) {
   await page.open('#/decks/edit');
   const photos = [];
   for (const hue of range(30)) photos.push(await phonePhoto(page, hue * 12, 4000));
-  ms['30 photos of 12 megapixels'] = await timed(page, 'change', '.pairs[style*="30"]', () =>
+  ms['30 photos of 12 megapixels'] = await timed(page, 'change', '.pair[data-index="29"]', () =>
     page.upload('[type=file]', ...photos),
   );
 }

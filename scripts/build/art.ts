@@ -38,8 +38,9 @@ export async function readDecks(): Promise<Record<string, Files>> {
   const decks: Record<string, Files> = {};
   for (const folder of await readdir('cards', { withFileTypes: true })) {
     if (!folder.isDirectory()) continue;
-    if (`${folder.name}/` === LIBRARY)
+    if (`${folder.name}/` === LIBRARY) {
       throw new Error(`cards/${LIBRARY} is the picture library's name.`);
+    }
     const pictures = await readPictures(`cards/${folder.name}`);
     if (Object.keys(pictures).length < 2) throw new Error(`cards/${folder.name} needs 2 pictures.`);
     decks[folder.name] = pictures;

@@ -60,8 +60,9 @@ async function readWords(folder: string): Promise<Record<string, Names>> {
   const words: Record<string, Names> = {};
   for (const file of (await readdir(folder)).sort()) {
     const { name, ext } = parse(file);
-    if (ext === '.json')
+    if (ext === '.json') {
       words[name] = parseJson(Names, await readFile(`${folder}/${file}`, 'utf8'));
+    }
   }
   return words;
 }

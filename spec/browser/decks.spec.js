@@ -5,7 +5,7 @@ import { ALL, CHROMIUM, describeIn } from '../support/browser.js';
 import { fileOf, importList, photoDeck, silence } from '../support/decks.js';
 import { flip, phaseIs, playOn, record, shown, storedGame } from '../support/playing.js';
 
-const sides = (page) => page.run(() => $$('.side input').map(({ value }) => value));
+const sides = (page) => page.run(() => $$('.side textarea').map(({ value }) => value));
 const placeOf = ({ cards }, text) => cards.findIndex(({ face }) => face.text === text);
 
 describeIn(ALL, 'Importing', (page) => {
@@ -125,7 +125,7 @@ describeIn(
       await drag().move({ origin }).press().move({ x: 300, y: 890, duration: 50 }).perform();
       await page.until(() => $('main').scrollTop + innerHeight >= $('main').scrollHeight - 1);
       await drag()
-        .move({ origin: await page.find('.pair:last-child input') })
+        .move({ origin: await page.find('.pair:last-child textarea') })
         .release()
         .perform();
       expect((await sides(page)).slice(-4)).toEqual(['q59', 'a59', 'q0', 'a0']);
@@ -190,8 +190,11 @@ describeIn(
       await sleep(700);
       await page.press('Stop recording');
       await page.press('Remove the sound');
-      await page.upload('dialog [accept="audio/*"]', silence(2));
-      await page.says('Listen', 'dialog');
+      const [recording] = await record(page, 'media/');
+      expect(JSON.stringify(await record(page, recording))).toContain('audio/wav');
+      // iOS offers no sound whose ending is not listed.
+      await page.upload('dialog [accept*=".m4a"]', silence(2));
+      await page.says('Remove the sound', 'dialog');
       await page.go(`#/new?deck=${deck}&pace=100`);
       const game = await storedGame(page);
       await flip(page, placeOf(game, 'b'), placeOf(game, 'a'));
@@ -301,6 +304,7 @@ describeIn(
         'letters',
         'words-ja',
         'words-ar',
+        'words-de-colours',
       ]) {
         await page.go(`#/new?deck=${deck}&pairs=100`);
         sizes[deck] = (await page.count('[data-card]')) / 2;
@@ -319,6 +323,7 @@ describeIn(
         letters: 26,
         'words-ja': 100,
         'words-ar': 100,
+        'words-de-colours': 9,
       });
     });
 

@@ -23,7 +23,7 @@ describeIn(ALL, 'Stored data', (page) => {
     await page.shows('.side');
     expect(
       await page.run(() =>
-        $$('.side input')
+        $$('.side textarea')
           .map(({ value }) => value)
           .join(),
       ),

@@ -30,7 +30,7 @@ async function recordedDeck(page) {
   for (const side of ['1, first', '1, second', '2, first', '2, second']) {
     await page.press(`Pair ${side} side: picture and sound`);
     await page.upload('dialog [accept*=audio]', silence(1));
-    await page.says('Listen', 'dialog');
+    await page.says('Remove the sound', 'dialog');
     await page.press('Close');
   }
   await page.press('Play');

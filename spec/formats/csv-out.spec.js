@@ -1,5 +1,7 @@
 import fc from 'fast-check';
-import { writeCsv } from '../../src/formats/csv-out.ts';
+import { setFace } from '../../src/decks/editing.ts';
+import { countLosses } from '../../src/decks/losses.ts';
+import { CSV_LOSSES, writeCsv } from '../../src/formats/csv-out.ts';
 import { readText } from '../../src/formats/read.ts';
 import { textDeck } from '../support/games.js';
 import { textsOf } from './files.js';
@@ -8,6 +10,20 @@ describe('A CSV export', () => {
   it('writes words as they are', () => {
     const csv = writeCsv(textDeck([['Tür', 'say "door"']]));
     expect(csv).toBe('\ufeff"Front","Back"\r\n"Tür","say ""door"""\r\n');
+  });
+
+  it('has a column for notes, and counts what it cannot hold', () => {
+    const rows = [
+      ['a', 'b'],
+      ['c', ' '],
+      ['e', 'f'],
+    ];
+    const deck = setFace(0, { note: 'Hi', picture: 'noto/ant.svg' })(textDeck(rows));
+    expect(writeCsv(deck)).toBe('\ufeff"Front","Back","Note"\r\n"a","b","Hi"\r\n"e","f",""\r\n');
+    expect(countLosses(deck.pairs, CSV_LOSSES, String)).toEqual([
+      { cause: 'textless-left-out', detail: '1' },
+      { cause: 'text-only', detail: '1' },
+    ]);
   });
 
   it('marks as text whatever a spreadsheet would convert', () => {
@@ -26,7 +42,9 @@ describe('A CSV export', () => {
       'Back',
       'English',
     ];
-    const text = fc.string({ unit: fc.constantFrom(...pieces), minLength: 1, maxLength: 5 });
+    const text = fc
+      .string({ unit: fc.constantFrom(...pieces), minLength: 1, maxLength: 5 })
+      .filter((each) => each.trim());
     const rows = fc.uniqueArray(fc.tuple(text, text), { minLength: 1, selector: JSON.stringify });
     fc.assert(
       fc.property(rows, (pairs) => {

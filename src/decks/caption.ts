@@ -9,13 +9,12 @@ const MACHINE_MADE = /\d{5}|\d{4}\D\d\d\D\d\d|(?!(?:18|19|20)\d\d)\d{4}|(?=[a-f]
 
 /** The caption that a photo's file name suggests: none if no person chose that name. */
 export function captionFrom(fileName: string): string {
-  const stem = fileName.normalize().replace(/\.\w{2,5}$/, '');
+  const stem = fileName.normalize().replace(/( ?\(\d+\))?\.\w{2,5}$/, '');
   const letters = stem.replace(/\P{L}/gu, '');
   if (!letters || STOCK_NAME.test(letters) || MACHINE_MADE.test(stem)) return '';
   // Hyphens stand for spaces only if nothing else does, and never in a name such as Mary-Ann.
   const spaced = /[\s_]/.test(stem) ? stem : stem.replace(/-(?!\p{Lu})/gu, ' ');
   return spaced
-    .replace(/\(\d+\)$/, '')
     .replace(/[\s_]+/g, ' ')
     .trim()
     .slice(0, MAX_TEXT);

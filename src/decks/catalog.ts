@@ -2,6 +2,7 @@ import { pictureFiles, wordLanguages, wordTopics } from 'built:catalog';
 import type { Face } from '../game/face.ts';
 import { pictureDeck, type Heading, type Words } from './built-in.ts';
 import { makeDeck, type Deck } from './deck.ts';
+import type { DRILLS } from './drills.ts';
 
 /** The interface's language, and its names for pictures. */
 interface Naming {
@@ -29,7 +30,7 @@ const pictures = Object.keys(pictureFiles).map((deck): [string, BuiltIn] => [
   },
 ]);
 
-const drill = (id: 'sums' | 'times' | 'letters', text: string): [string, BuiltIn] => [
+const drill = (id: keyof typeof DRILLS, text: string): [string, BuiltIn] => [
   id,
   {
     category: 'learning',

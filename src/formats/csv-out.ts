@@ -27,10 +27,10 @@ export function writeCsv({ pairs }: Deck): string {
     .filter(isWritten)
     .map(({ faces: [front, back] }) => [front.text, back.text, front.note]);
   const columns = rows.some(([, , note]) => note) ? 3 : 2;
-  const line = (row: (string | undefined)[]) => `${row
-    .slice(0, columns)
-    .map((text = '') => cell(text))
-    .join()}
-`;
+  const line = (row: (string | undefined)[]) =>
+    `${row
+      .slice(0, columns)
+      .map((text = '') => cell(text))
+      .join()}\r\n`;
   return BYTE_ORDER_MARK + [HEADER, ...rows].map(line).join('');
 }

@@ -110,8 +110,9 @@ const SECOND_LANGUAGE = 0.6;
 export function searchAll(dictionaries: Dictionary[], text: string): string[] {
   const all: Fits = new Map();
   for (const [index, { search }] of [...new Set(dictionaries)].entries()) {
-    for (const [picture, fit] of search(text))
+    for (const [picture, fit] of search(text)) {
       raise(all, picture, index ? fit * SECOND_LANGUAGE : fit);
+    }
   }
   return bestFirst(all);
 }

@@ -27,6 +27,7 @@ export async function languageOf(deck: Deck, side: number, likely: string[]): Pr
   const known = await Promise.all(
     [...new Set([...likely, ...wordLanguages])].map(async (lang) => ({
       lang,
+      isLikely: likely.includes(lang),
       words: Object.values(await vocabulary(lang)),
     })),
   );

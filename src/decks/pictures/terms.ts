@@ -58,14 +58,22 @@ export const otherNumbers = (word: string, lang: string): string[] =>
 export const withoutAccents = (text: string): string =>
   text.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
 
+/** A language with its commonest words. */
+export interface Known {
+  lang: string;
+  words: string[];
+  isLikely: boolean;
+}
+
 /** The language whose words are most of these texts, or else the first. */
-export function likeliestLanguage(
-  texts: string[],
-  known: { lang: string; words: string[] }[],
-): string {
-  const hits = known.map(({ lang, words }) => {
+export function likeliestLanguage(texts: string[], known: Known[]): string {
+  const hits = known.map(({ lang, words, isLikely }) => {
     const own = new Set(words.map((word) => termOf(word, lang).word));
-    return texts.filter((text) => termsOf(text, lang).some(({ word }) => own.has(word))).length;
+    const { length } = texts.filter((text) =>
+      termsOf(text, lang).some(({ word }) => own.has(word)),
+    );
+    // Among so many languages, one word is often some other's by chance.
+    return isLikely ? length : length - 1;
   });
   return at(known, hits.indexOf(Math.max(...hits))).lang;
 }

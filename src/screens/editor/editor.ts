@@ -161,8 +161,9 @@ function edit(open: OpenDeck, template: Deck | undefined, needs: EditorNeeds) {
   function draw() {
     const sections = [
       deckPanel(),
-      tray.draw(tools(), errorAlert(unheard)),
+      tray.draw(tools()),
       list.draw(unsavedMark({ unsaved: open.isUnsaved() })),
+      errorAlert(unheard),
     ];
     keepingFocus(() =>
       paint(page(t('title.editor'), sections, href('decks'), when(size() > 0, waysOn))),
@@ -179,7 +180,10 @@ function edit(open: OpenDeck, template: Deck | undefined, needs: EditorNeeds) {
     updateRows();
   }
 
-  root.addEventListener('scroll', updateRows, { signal, passive: true });
+  root.addEventListener('scroll', () => (unheard ? showChange() : updateRows()), {
+    signal,
+    passive: true,
+  });
   addEventListener('resize', updateRows, { signal });
   open.watch(showChange, signal);
   addEventListener('focus', () => addressed && void open.sync(), { signal });

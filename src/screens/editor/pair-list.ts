@@ -8,7 +8,7 @@ import { panel, smallPrint } from '../../ui/widgets/panel.ts';
 import type { Draft } from './draft.ts';
 import { searchField } from './fields.ts';
 import { pairRow, type RowIntents } from './pair-row.ts';
-import { createRows } from './rows.ts';
+import { createRows, type Listed } from './rows.ts';
 
 const folded = (text: string) => withoutAccents(text.toLowerCase()).trim();
 
@@ -25,6 +25,18 @@ export function createPairList(draft: Draft, intents: RowIntents, root: HTMLElem
   let query = '';
   // Settled as the search is typed, so that no pair vanishes while it is being corrected.
   let hidden = new Set<string>();
+  let survey: { pairs: Pair[]; listed: Listed[]; unfinished: number } | undefined;
+
+  /** Kept until the pairs change, since a huge deck is drawn again as it scrolls. */
+  function surveyOf(pairs: Pair[]) {
+    if (survey?.pairs === pairs) return survey;
+    const listed = [...pairs.entries()].filter(([, { id }]) => !hidden.has(id));
+    return (survey = {
+      pairs,
+      listed,
+      unfinished: pairs.filter((pair) => !isComplete(pair)).length,
+    });
+  }
 
   function search(typed: string) {
     query = typed;
@@ -33,13 +45,13 @@ export function createPairList(draft: Draft, intents: RowIntents, root: HTMLElem
       ? draft.deck().pairs.filter((pair) => !folded(wordsOf(pair)).includes(wanted))
       : [];
     hidden = new Set(others.map(({ id }) => id));
+    survey = undefined;
     intents.repaint();
   }
 
   function draw(mark: unknown) {
     const { pairs } = draft.deck();
-    const listed = [...pairs.entries()].filter(([, { id }]) => !hidden.has(id));
-    const unfinished = pairs.filter((pair) => !isComplete(pair)).length;
+    const { listed, unfinished } = surveyOf(pairs);
     const count = t('count.pairs', { count: pairs.length });
     const heading = html`<div class="list-heading">
       <div>

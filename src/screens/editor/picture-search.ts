@@ -4,7 +4,7 @@ import { at } from '../../common/list.ts';
 import { stemOf } from '../../decks/built-in.ts';
 import type { Deck } from '../../decks/deck.ts';
 import { searchAll } from '../../decks/pictures/dictionary.ts';
-import type { Face } from '../../game/face.ts';
+import { isArt, type Face } from '../../game/face.ts';
 import { t, translatedName } from '../../i18n/messages.ts';
 import { longList } from '../../ui/widgets/long-list.ts';
 import { dictionariesFor, type Dictionaries } from './dictionaries.ts';
@@ -56,7 +56,8 @@ export function createPictureSearch(
 
   return (face: Face, mate: Face) => {
     const word = [face.text, mate.text].find((text) => text && text.length <= LONGEST_WORD);
-    const query = typed ?? word ?? '';
+    const hasPhoto = face.picture !== undefined && !isArt(face.picture);
+    const query = typed ?? (hasPhoto ? '' : (word ?? ''));
     return [
       searchField(t('editor.search-pictures'), query, type),
       when(dictionaries, (loaded) => results(query, face, loaded)),

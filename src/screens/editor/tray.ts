@@ -26,7 +26,7 @@ export function createTray(repaint: () => void) {
 
   return {
     art: (index: number) => at(picturesOf(open), index),
-    draw: (tools: unknown, alert: unknown) =>
+    draw: (tools: unknown) =>
       html`<div class="tray panel">
         <div class="tools">
           ${menu(t('editor.art'), {
@@ -46,7 +46,6 @@ export function createTray(repaint: () => void) {
           </button>
           ${tools}
         </div>
-        ${alert}
         ${open ? field.row({ zone: 'library', cards: picturesOf(open).map(piece) }) : nothing}
       </div>`,
   };

@@ -38,12 +38,13 @@ function withReading(typed: string): Piece {
   return { text, reading };
 }
 
-/** Mathematics as it is typed in a hurry: it needs a power or a command to count. */
+/** With a command, this is TeX. With a mere power, it is typed as into a calculator. */
 function bareFormula(text: string): Piece {
-  if (!/[\da-zπ)}]\^[-−+]?[\da-zπ({\\]|\\[a-z]{2}/i.test(text)) return { text };
+  if (/\\[a-z]{2}/i.test(text)) return { text, tex: text };
+  if (!/[\da-zπ)}]\^[-−+]?[\da-zπ({]/i.test(text)) return { text };
   const tex = text
     .replace(/\^(?:([-−+]?\d+(?:[.,]\d+)?|[-−][a-z])|\(([^()]*)\))/g, '^{$1$2}')
-    .replace(/(?<![a-z\\])(?:sin|cos|tan|log|ln)(?![a-z])/g, '\\$&');
+    .replace(/(?<![a-z])(?:sin|cos|tan|log|ln)(?![a-z])/g, '\\$&');
   return { text, tex };
 }
 
