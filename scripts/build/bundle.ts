@@ -6,7 +6,7 @@ import { COMPACT } from './options.ts';
 
 /** The parts that it takes to choose, play and end a game, by the modules that they start from. */
 const ESSENTIAL =
-  /english|built:worker|src\/(screens\/(home|setup|game)\/|app\/self-voicing|ui\/|device\/(?!capture|scanner|photos))/;
+  /english|built:worker|src\/(screens\/(home|setup|game)\/|app\/self-voicing|ui\/|decks\/drills|device\/(?!capture|scanner|photos))/;
 
 /**
  * The page as classic scripts, the only kind that runs from disk. esbuild splits only modules, so

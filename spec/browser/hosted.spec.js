@@ -98,6 +98,10 @@ describeIn(
       );
       await page.open('#/');
       await page.shows('[data-copy=stalled]');
+      await page.open('#/new?deck=words-de-food&pairs=3&peek=1');
+      await page.until(
+        () => $$('[data-card] img').filter((each) => each.naturalWidth).length === 3,
+      );
       site.offline = true;
       await page.open('#/new?deck=flags');
       await page.says('not on this device yet', '[role=alert]');

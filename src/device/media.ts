@@ -8,7 +8,7 @@ export type MediaSource = (key: string) => Promise<Media | undefined>;
 
 const PRELOAD_GAP = 30;
 
-const libraryPicture = later(async () => (await import('./library.ts')).libraryPicture);
+export const libraryPicture = later(async () => (await import('./library.ts')).libraryPicture);
 
 /** The address of one of the site's own files. */
 export const siteFile = (path: string): string =>
@@ -73,12 +73,13 @@ export function openMediaDictionary(stored: MediaSource) {
     /** Frees users' media, which an address would otherwise keep in memory for good. */
     release() {
       for (const [key, loading] of addresses) {
+        if (isArt(key)) continue;
+        addresses.delete(key);
         void loading.then((address) => {
           if (address) URL.revokeObjectURL(address);
           if (pictures.get(key)?.src === address) pictures.delete(key);
         });
       }
-      addresses.clear();
     },
   };
 }
