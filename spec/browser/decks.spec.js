@@ -191,7 +191,7 @@ describeIn(
       await page.press('Stop recording');
       await page.press('Remove the sound');
       const [recording] = await record(page, 'media/');
-      expect(JSON.stringify(await record(page, recording))).toContain('audio/wav');
+      expect((await record(page, recording)).slice(8, 12)).toBe('WAVE');
       // iOS offers no sound whose ending is not listed.
       await page.upload('dialog [accept*=".m4a"]', silence(2));
       await page.says('Remove the sound', 'dialog');
@@ -214,7 +214,7 @@ describeIn(
       await page.press('Continue');
       await page.until(() => $('[data-card] img').naturalWidth);
       await page.go('#/');
-      await page.press('Delete this game');
+      await page.press('Delete:');
       await page.press('Delete');
       await sleep(500);
       expect(await record(page, 'media/')).toEqual([]);
@@ -231,11 +231,11 @@ describeIn(
       await page.press('Delete');
       await page.until(() => !$('[aria-label^=Delete]'));
       await page.go(game);
-      await page.press('Rematch');
+      await page.press('Again');
       await phaseIs(page, 'flipping');
       expect(await page.count('[data-card]')).toBe(4);
       await page.go('#/');
-      expect((await page.values('.start:last-child', 'href'))[0]).toContain('deck=animals');
+      expect(await page.texts('.tile:has(:checked)')).toEqual(['Animals']);
     });
 
     it('rotates through a deck that is larger than the board', async () => {
@@ -243,7 +243,7 @@ describeIn(
       await page.go(`#/new?deck=${deck}&pairs=3&pace=0`);
       await playOn(page);
       const { cards: first } = await storedGame(page);
-      await page.press('Rematch');
+      await page.press('Next words');
       await phaseIs(page, 'flipping');
       const { cards: second } = await storedGame(page);
       expect(new Set([...first, ...second].map(({ face }) => face.text)).size).toBe(6);
