@@ -69,3 +69,6 @@ const words = wordLanguages.flatMap((lang) =>
 );
 
 export const BUILT_IN = new Map([...pictures, ['countries', countries], ...drills, ...words]);
+
+/** Such a deck rotates its pairs, and keeps what has been learnt. */
+export const isForLearning = (id: string): boolean => BUILT_IN.get(id)?.category !== 'pictures';
