@@ -1,5 +1,6 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
+import { at } from '../../common/list.ts';
 import { isComplete, type Pair } from '../../decks/deck.ts';
 import { withoutAccents } from '../../decks/pictures/terms.ts';
 import { number, t } from '../../i18n/messages.ts';
@@ -8,7 +9,7 @@ import { panel, smallPrint } from '../../ui/widgets/panel.ts';
 import type { Draft } from './draft.ts';
 import { searchField } from './fields.ts';
 import { pairRow, type RowIntents } from './pair-row.ts';
-import { createRows, type Listed } from './rows.ts';
+import { createRows } from './rows.ts';
 
 const folded = (text: string) => withoutAccents(text.toLowerCase()).trim();
 
@@ -19,22 +20,30 @@ const wordsOf = ({ faces }: Pair) =>
     )
     .join('\n');
 
+/** A pair never changes, so each keystroke in a huge deck need only look at the one it made. */
+const complete = new WeakSet<Pair>();
+
+function isUnfinished(pair: Pair): boolean {
+  if (!complete.has(pair) && isComplete(pair)) complete.add(pair);
+  return !complete.has(pair);
+}
+
 /** The panel of a deck's pairs, with its search. */
 export function createPairList(draft: Draft, intents: RowIntents, root: HTMLElement) {
   const rows = createRows((pair, index) => pairRow(draft, pair, index, intents), root);
   let query = '';
   // Settled as the search is typed, so that no pair vanishes while it is being corrected.
   let hidden = new Set<string>();
-  let survey: { pairs: Pair[]; listed: Listed[]; unfinished: number } | undefined;
+  let survey: { pairs: Pair[]; listed: number[]; unfinished: number } | undefined;
 
   /** Kept until the pairs change, since a huge deck is drawn again as it scrolls. */
   function surveyOf(pairs: Pair[]) {
     if (survey?.pairs === pairs) return survey;
-    const listed = [...pairs.entries()].filter(([, { id }]) => !hidden.has(id));
+    const listed = [...pairs.keys()].filter((index) => !hidden.has(at(pairs, index).id));
     return (survey = {
       pairs,
       listed,
-      unfinished: pairs.filter((pair) => !isComplete(pair)).length,
+      unfinished: pairs.filter(isUnfinished).length,
     });
   }
 
@@ -65,7 +74,7 @@ export function createPairList(draft: Draft, intents: RowIntents, root: HTMLElem
     return panel(
       null,
       heading,
-      pairs.length > 0 ? rows.draw(listed) : html`<p>${t('editor.empty')}</p>`,
+      pairs.length > 0 ? rows.draw(pairs, listed) : html`<p>${t('editor.empty')}</p>`,
       when(unfinished > 0, () =>
         smallPrint(t('editor.unfinished', { number: number(unfinished) })),
       ),

@@ -13,8 +13,8 @@ import { pictureChoice } from './picture-choice.ts';
 
 const SHOWN = 10;
 
-/** A longer text is no word to search for. */
-const LONGEST_WORD = 30;
+/** What is worth searching for: a few words, and neither a sentence nor a formula. */
+const WORDS = /^[^$\\^]{1,30}$/;
 
 /** A search of the library for one side. Until something is typed, it looks for the pair's own word. */
 export function createPictureSearch(
@@ -55,7 +55,7 @@ export function createPictureSearch(
   }
 
   return (face: Face, mate: Face) => {
-    const word = [face.text, mate.text].find((text) => text && text.length <= LONGEST_WORD);
+    const word = [face.text, mate.text].find((text) => text && WORDS.test(text));
     const hasPhoto = face.picture !== undefined && !isArt(face.picture);
     const query = typed ?? (hasPhoto ? '' : (word ?? ''));
     return [

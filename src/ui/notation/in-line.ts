@@ -11,7 +11,7 @@ const grouped = (text = ''): string =>
 function shifted(text = '', shapes: string, mark: string): string {
   const places = Array.from(text.replaceAll(' ', ''), (sign) => FLAT.indexOf(sign));
   if (!places.includes(-1)) return places.map((place) => shapes[place]).join('');
-  return /^[′″°]$/.test(text) ? text : `${mark}${grouped(text)} `;
+  return /^[′″∘]$/.test(text) ? text.replace('∘', '°') : `${mark}${grouped(text)} `;
 }
 
 const raised = (text?: string) => shifted(text, RAISED, '^');
