@@ -4,7 +4,7 @@ import { Key } from 'selenium-webdriver';
 import { range } from '../../src/common/list.ts';
 import { ALL, CHROMIUM, describeIn } from '../support/browser.js';
 import { importList, phonePhoto } from '../support/decks.js';
-import { flip, record } from '../support/playing.js';
+import { record } from '../support/playing.js';
 import { beLikeAnIpad } from '../support/sound.js';
 
 const edit = async (page, list) => page.go(`#/decks/edit?id=${await importList(page, list)}`);
@@ -118,9 +118,10 @@ describeIn(ALL, 'Formulae and readings', (page) => {
     const list = range(4).map((pair) => `${texts[2 * pair]}\t${texts[2 * pair + 1]}`);
     const deck = await importList(page, list.join('\n'));
     await page.open(`#/new?deck=${deck}&pace=tap`);
-    // The part comes while all cards are down.
-    await page.until(() => $('script[src*=notation]'));
-    await flip(page, 0);
+    // The part, known by its styles, comes while all cards are down.
+    await page.until(() =>
+      document.adoptedStyleSheets.some(({ cssRules }) => cssRules[0]?.selectorText === '.formula'),
+    );
     await page.open(`#/new?deck=${deck}&peek&pace=tap`);
     await page.shows('.words math');
     const labels = await page.values('[data-card]', 'aria-label');
