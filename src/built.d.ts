@@ -4,12 +4,18 @@ declare module 'built:catalog' {
   type Names = Record<string, string>;
   type Messages = Record<string, string | Record<string, string>>;
 
-  /** The pictures in each folder of `cards/`. */
-  export const pictureFiles: Record<string, string[]>;
+  /** The cover of each folder of `cards/`, or for the first game's deck all of its pictures. */
+  export const firstPictures: Record<string, string[]>;
   /** Each language of the interface but English, with its names for the pictures. */
   export const translations: Record<string, () => Promise<{ messages: Messages; names: Names }>>;
   /** The languages and topics of the word decks. */
   export const wordLanguages: string[], wordTopics: string[];
+}
+
+declare module 'built:pictures' {
+  /** The pictures in each folder of `cards/`. */
+  const pictureFiles: Record<string, string[]>;
+  export default pictureFiles;
 }
 
 declare module 'built:vocabulary' {

@@ -1,5 +1,6 @@
 import { parse } from 'node:path';
 import { build, type Plugin } from 'esbuild';
+import start from '../../data/start.json';
 import topics from '../../data/topics.json';
 import type { Files } from './art.ts';
 import {
@@ -20,10 +21,6 @@ export async function standalone(entry: string, define: Record<string, string> =
   return outputFiles.map(({ text }) => text).join('');
 }
 
-/** The catalogue is in the first script, so it leaves out the commonest ending. */
-const packedFolder = ([id, names]: readonly [string, string[]]) =>
-  `${JSON.stringify(id)}: files(${JSON.stringify(names.map((name) => name.replace(/^([^.]+)\.svg$/, '$1')).join('/'))})`;
-
 const shelfLoader = (shelf: object, index: number) =>
   `[${JSON.stringify(Object.keys(shelf).sort()[0])}, () => import("built:shelf/${index}")]`;
 
@@ -31,6 +28,9 @@ const shelfLoader = (shelf: object, index: number) =>
 export function generatedModules(decks: Record<string, Files>, languages: string[]): Plugin {
   const files = Object.entries(decks).map(([id, deck]) => [id, Object.keys(deck)] as const);
   const pictures = files.flatMap(([, names]) => names.map((file) => parse(file).name));
+  const firstPictures = files.map(
+    ([id, names]) => [id, id === start.deck.id ? names : names.slice(0, 1)] as const,
+  );
   const loaders = (langs: string[], kind: string) =>
     `{${langs.map((lang) => `"${lang}": () => import("built:${kind}/${lang}")`).join()}}`;
   const translated = languages.filter((lang) => lang !== 'en');
@@ -40,11 +40,11 @@ export function generatedModules(decks: Record<string, Files>, languages: string
 
   const modules: Record<string, (argument: string) => string | Promise<string>> = {
     catalog: () => `
-      const files = (names) => names.split('/').map((name) => name.includes('.') ? name : name + '.svg');
-      export const pictureFiles = {${files.map(packedFolder).join()}};
+      export const firstPictures = ${JSON.stringify(Object.fromEntries(firstPictures))};
       export const translations = ${loaders(translated, 'language')};
       export const wordLanguages = ${JSON.stringify(wordLanguages)};
       export const wordTopics = ${JSON.stringify(Object.keys(topics))};`,
+    pictures: () => value(Object.fromEntries(files)),
     vocabulary: () => `export const words = ${loaders(wordLanguages, 'words')};`,
     words: async (lang) => value(await learnersWords(lang)),
     library: () => `

@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 
 const APACHE = `Noto Emoji, by Google Inc. and the Noto authors (github.com/googlefonts/noto-emoji),
-as packaged by Iconify. Each icon is wrapped in its own file and otherwise unchanged.
+as packaged by Iconify. Each icon is wrapped as an SVG picture and otherwise unchanged.
 Noto Emoji, and zxing-cpp inside zxing-wasm, are under this licence:`;
 
 async function licence(name: string): Promise<string> {

@@ -6,6 +6,10 @@ export const pair = (id: string, front: Face, back: Face): Pair => ({ id, faces:
 /** A picture's file name without its folder and ending: `fox` for `animals/fox.svg`. */
 export const stemOf = (picture: string): string => picture.replace(/^.*\/|\.\w+$/g, '');
 
+/** The keys of a deck's pictures, given the files in each folder. */
+export const artKeys = (deck: string, files: Record<string, string[]>): string[] =>
+  (files[deck] ?? []).map((file) => `${deck}/${file}`);
+
 export type Heading = Pick<Deck, 'id' | 'title'>;
 
 /** Which word deck. */

@@ -1,6 +1,6 @@
-import { pictureFiles, wordLanguages, wordTopics } from 'built:catalog';
+import { firstPictures, wordLanguages, wordTopics } from 'built:catalog';
 import type { Face } from '../game/face.ts';
-import { pictureDeck, type Heading, type Words } from './built-in.ts';
+import { artKeys, pictureDeck, type Heading, type Words } from './built-in.ts';
 import { makeDeck, type Deck } from './deck.ts';
 import type { DRILLS } from './drills.ts';
 
@@ -18,15 +18,18 @@ interface BuiltIn {
   make: (heading: Heading, naming: Naming) => Deck | Promise<Deck>;
 }
 
-export const picturesOf = (deck: string): string[] =>
-  (pictureFiles[deck] ?? []).map((file) => `${deck}/${file}`);
+/** Of all decks but the first game's, start-up knows only the cover. */
+async function picturesOf(deck: string): Promise<string[]> {
+  const files = firstPictures[deck]?.[1] ? firstPictures : (await import('built:pictures')).default;
+  return artKeys(deck, files);
+}
 
-const pictures = Object.keys(pictureFiles).map((deck): [string, BuiltIn] => [
+const pictures = Object.keys(firstPictures).map((deck): [string, BuiltIn] => [
   deck,
   {
     category: 'pictures',
-    cover: { picture: `${deck}/${pictureFiles[deck]?.[0] ?? ''}` },
-    make: (heading) => pictureDeck(heading, picturesOf(deck)),
+    cover: { picture: artKeys(deck, firstPictures)[0] },
+    make: async (heading) => pictureDeck(heading, await picturesOf(deck)),
   },
 ]);
 
@@ -46,7 +49,12 @@ const countries: BuiltIn = {
   category: 'learning',
   cover: { picture: 'flags/ke.svg' },
   make: async (heading, { lang, pictureName }) =>
-    (await import('./vocabulary.ts')).wordDeck(heading, lang, picturesOf('flags'), pictureName),
+    (await import('./vocabulary.ts')).wordDeck(
+      heading,
+      lang,
+      await picturesOf('flags'),
+      pictureName,
+    ),
 };
 
 /** What the id of a word deck begins with. */

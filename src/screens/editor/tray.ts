@@ -1,7 +1,7 @@
-import { pictureFiles } from 'built:catalog';
+import pictureFiles from 'built:pictures';
 import { html, nothing } from 'lit-html';
 import { at } from '../../common/list.ts';
-import { picturesOf } from '../../decks/catalog.ts';
+import { artKeys } from '../../decks/built-in.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import { t } from '../../i18n/messages.ts';
 import { pictureName } from '../../i18n/names.ts';
@@ -25,7 +25,7 @@ export function createTray(repaint: () => void) {
     </button>`;
 
   return {
-    art: (index: number) => at(picturesOf(open), index),
+    art: (index: number) => at(artKeys(open, pictureFiles), index),
     draw: (tools: unknown) =>
       html`<div class="tray panel">
         <div class="tools">
@@ -46,7 +46,7 @@ export function createTray(repaint: () => void) {
           </button>
           ${tools}
         </div>
-        ${open ? field.row({ zone: 'library', cards: picturesOf(open).map(piece) }) : nothing}
+        ${open ? field.row({ zone: 'library', cards: artKeys(open, pictureFiles).map(piece) }) : nothing}
       </div>`,
   };
 }

@@ -18,7 +18,9 @@ import type { GameNeeds } from '../screen.ts';
 function voiceOf(face: Face, { play, speak }: Sound, signal: AbortSignal) {
   const { sound, text, speak: spoken, lang } = face;
   if (sound) return play(sound, signal);
-  return spoken && text ? speak(plainText(text, 'voice'), lang ?? currentLanguage(), signal) : undefined;
+  return spoken && text
+    ? speak(plainText(text, 'voice'), lang ?? currentLanguage(), signal)
+    : undefined;
 }
 
 /** All that a game says and plays. The table waits until it has been heard. */
