@@ -2,16 +2,9 @@ import { parse } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import start from '../../data/start.json';
 import topics from '../../data/topics.json';
+import listedLanguages from '../../data/word-languages.json';
 import type { Files } from './art.ts';
-import {
-  BASICS,
-  labelsIn,
-  learnersWords,
-  pictureNames,
-  PICTURES,
-  shelves,
-  WORD_LANGUAGES,
-} from './library.ts';
+import { BASICS, labelsIn, learnersWords, pictureNames, PICTURES, shelves } from './library.ts';
 import { COMPACT } from './options.ts';
 
 /** A script that needs no other, as text. */
@@ -34,7 +27,7 @@ export function generatedModules(decks: Record<string, Files>, languages: string
   const loaders = (langs: string[], kind: string) =>
     `{${langs.map((lang) => `"${lang}": () => import("built:${kind}/${lang}")`).join()}}`;
   const translated = languages.filter((lang) => lang !== 'en');
-  const wordLanguages = [...new Set([...WORD_LANGUAGES, ...languages])];
+  const wordLanguages = [...new Set([...listedLanguages, ...languages])];
   const art = shelves();
   const value = (json: unknown) => `export default ${JSON.stringify(json)}`;
 

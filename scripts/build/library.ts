@@ -70,8 +70,6 @@ async function readWords(folder: string): Promise<Record<string, Names>> {
 const ownWords = await readWords('data/words');
 const synonyms = await readWords('data/synonyms');
 
-export const WORD_LANGUAGES = Object.keys(ownWords);
-
 /** The pictures of the word decks. */
 export const BASICS = Object.values(topics).flat();
 

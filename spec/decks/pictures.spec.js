@@ -1,11 +1,5 @@
-import {
-  BASICS,
-  labelsIn,
-  learnersWords,
-  PICTURES,
-  shelves,
-  WORD_LANGUAGES,
-} from '../../scripts/build/library.ts';
+import wordLanguages from '../../data/word-languages.json' with { type: 'json' };
+import { BASICS, labelsIn, learnersWords, PICTURES, shelves } from '../../scripts/build/library.ts';
 import { stemOf } from '../../src/decks/built-in.ts';
 import { createDictionary, searchAll } from '../../src/decks/pictures/dictionary.ts';
 import { suggest } from '../../src/decks/pictures/suggest.ts';
@@ -88,7 +82,7 @@ describe('The picture search', () => {
 
 describe("The learners' words", () => {
   it('cover every topic in every language', async () => {
-    for (const lang of WORD_LANGUAGES) {
+    for (const lang of wordLanguages) {
       expect(Object.keys(await learnersWords(lang)).sort())
         .withContext(lang)
         .toEqual(BASICS.toSorted());
