@@ -15,17 +15,15 @@ export const siteFile = (path: string): string =>
   (document.documentElement.dataset.site ?? '') + path.split('/').map(encodeURIComponent).join('/');
 
 export function openMediaDictionary(stored: MediaSource) {
-  const sources = new Set([stored]);
+  let borrowed: MediaSource | undefined;
   const addresses = new Map<string, Promise<string | undefined>>(); // of all that is not a file
   const pictures = new Map<string, HTMLImageElement>();
 
   async function find(key: string): Promise<string | undefined> {
     const drawing = isArt(key) && (await libraryPicture(key).catch(() => null));
     if (drawing) return URL.createObjectURL(drawing);
-    for (const source of sources) {
-      const media = await source(key);
-      if (media) return URL.createObjectURL(new Blob([media.bytes], media));
-    }
+    const media = (await stored(key)) ?? (await borrowed?.(key));
+    if (media) return URL.createObjectURL(new Blob([media.bytes], media));
     addresses.delete(key); // it may arrive later
     return undefined;
   }
@@ -64,10 +62,9 @@ export function openMediaDictionary(stored: MediaSource) {
       }
     },
 
-    /** Also looks for media here, for a while: in a room, say. */
-    borrow(source: MediaSource, signal: AbortSignal) {
-      sources.add(source);
-      signal.addEventListener('abort', () => sources.delete(source));
+    /** Also looks for media here, until the next release: in a room, say. */
+    borrow(source: MediaSource) {
+      borrowed = source;
     },
 
     /** Frees users' media, which an address would otherwise keep in memory for good. */
@@ -80,6 +77,7 @@ export function openMediaDictionary(stored: MediaSource) {
           if (pictures.get(key)?.src === address) pictures.delete(key);
         });
       }
+      borrowed = undefined;
     },
   };
 }

@@ -8,7 +8,7 @@ import { MIN_PAIRS } from '../game/state.ts';
 import { libraryPicture, siteFile } from './media.ts';
 
 /** A picture that takes longer than this many ms counts as out of reach. */
-const PATIENCE = 4000;
+const PATIENCE = 8000;
 
 const addressOfArt = (key: string) => siteFile(`cards/${key}`);
 
