@@ -1,7 +1,8 @@
-import { pictureFiles, pictureWords } from 'built:catalog';
+import { firstPictures, wordLanguages, wordTopics } from 'built:catalog';
 import type { Face } from '../game/face.ts';
-import { DRILLS, pictureDeck, stemOf, wordDeck } from './built-in.ts';
+import { artKeys, pictureDeck, type Heading, type Words } from './built-in.ts';
 import { makeDeck, type Deck } from './deck.ts';
+import type { DRILLS } from './drills.ts';
 
 /** The interface's language, and its names for pictures. */
 interface Naming {
@@ -13,50 +14,67 @@ interface Naming {
 interface BuiltIn {
   category: 'pictures' | 'learning' | 'words';
   cover: Face;
-  make: (heading: Pick<Deck, 'id' | 'title'>, naming: Naming) => Deck | Promise<Deck>;
+  words?: Words;
+  make: (heading: Heading, naming: Naming) => Deck | Promise<Deck>;
 }
 
-export const picturesOf = (deck: string): string[] =>
-  (pictureFiles[deck] ?? []).map((file) => `${deck}/${file}`);
+/** Of all decks but the first game's, start-up knows only the cover. */
+async function picturesOf(deck: string): Promise<string[]> {
+  const files = firstPictures[deck]?.[1] ? firstPictures : (await import('built:pictures')).default;
+  return artKeys(deck, files);
+}
 
-const pictures = Object.keys(pictureFiles).map((deck): [string, BuiltIn] => [
+const pictures = Object.keys(firstPictures).map((deck): [string, BuiltIn] => [
   deck,
   {
     category: 'pictures',
-    cover: { picture: `${deck}/${pictureFiles[deck]?.[0] ?? ''}` },
-    make: (heading) => pictureDeck(heading, picturesOf(deck)),
+    cover: { picture: artKeys(deck, firstPictures)[0] },
+    make: async (heading) => pictureDeck(heading, await picturesOf(deck)),
   },
 ]);
 
-const drills = Object.entries(DRILLS).map(([id, { cover, pairs }]): [string, BuiltIn] => [
+const drill = (id: keyof typeof DRILLS, text: string): [string, BuiltIn] => [
   id,
-  { category: 'learning', cover, make: (heading) => makeDeck({ ...heading, pairs: pairs() }) },
-]);
+  {
+    category: 'learning',
+    cover: { text },
+    make: async (heading) =>
+      makeDeck({ ...heading, pairs: (await import('./drills.ts')).DRILLS[id]() }),
+  },
+];
+
+const drills = [drill('sums', '2+3'), drill('times', '6×7'), drill('letters', 'Aa')];
 
 const countries: BuiltIn = {
   category: 'learning',
   cover: { picture: 'flags/ke.svg' },
-  make: (heading, { lang, pictureName }) =>
-    wordDeck(heading, lang, picturesOf('flags'), pictureName),
+  make: async (heading, { lang, pictureName }) =>
+    (await import('./vocabulary.ts')).wordDeck(
+      heading,
+      lang,
+      await picturesOf('flags'),
+      pictureName,
+    ),
 };
 
-/** A word deck's id is this, and then its language. */
+/** What the id of a word deck begins with. */
 export const WORDS = 'words-';
 
-const words = Object.entries(pictureWords).map(([lang, load]): [string, BuiltIn] => [
-  WORDS + lang,
+export const wordsId = ({ lang, topic }: Words): string => WORDS + lang + (topic && `-${topic}`);
+
+const wordsOf = (words: Words): [string, BuiltIn] => [
+  wordsId(words),
   {
     category: 'words',
     cover: { picture: 'things/books.svg' },
-    async make(heading) {
-      const { default: names } = await load();
-      const all = Object.keys(pictureFiles)
-        .filter((deck) => deck !== 'flags')
-        .flatMap(picturesOf);
-      return wordDeck(heading, lang, all, (picture) => names[stemOf(picture)]);
-    },
+    words,
+    make: async (heading) => (await import('./vocabulary.ts')).vocabularyDeck(heading, words),
   },
-]);
+];
+
+const words = wordLanguages.flatMap((lang) =>
+  ['', ...wordTopics].map((topic) => wordsOf({ lang, topic })),
+);
 
 export const BUILT_IN = new Map([...pictures, ['countries', countries], ...drills, ...words]);
 

@@ -10,6 +10,7 @@ export const device = {
   isStorageKept,
   keepAwake,
   siteFile,
+  crop: later(async () => (await import('./photos.ts')).crop),
   applyUpdate: later(async () => (await import('./offline.ts')).applyUpdate),
   watchCopy: later(async () => (await import('./offline.ts')).watchCopy),
   film: later(async () => (await import('./capture.ts')).film),

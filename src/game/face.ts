@@ -26,9 +26,9 @@ export const Face = v.object({
 });
 export type Face = v.InferOutput<typeof Face>;
 
-/** Equal for faces that look and sound the same; empty for a blank face. */
+/** Equal for faces that look and sound the same; empty for a blank face, or one of mere spaces. */
 export const faceKey = ({ picture, sound, text }: Face): string =>
-  [picture, sound, text].filter(Boolean).join('|');
+  [picture, sound, text?.trim()].filter(Boolean).join('|');
 
 /** Empty fields are left out, so that a face is plain JSON. */
 export const withoutBlanks = (face: Face): Face =>

@@ -1,7 +1,7 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { BUILT_IN, isForLearning } from '../../decks/catalog.ts';
-import { isComplete, type Deck, type Pair } from '../../decks/deck.ts';
+import { hasNotation, isComplete, type Deck, type Pair } from '../../decks/deck.ts';
 import { writePlan } from '../../formats/game-link.ts';
 import { faceKey } from '../../game/face.ts';
 import { Plan, regularOf, SOLO_PLAN } from '../../game/plan.ts';
@@ -11,6 +11,7 @@ import { list, t } from '../../i18n/messages.ts';
 import { faceName, hasName } from '../../i18n/names.ts';
 import { knowledgeOf, type Knowledge, type Learner } from '../../people/progress.ts';
 import { planNow } from '../../people/seating.ts';
+import { loadNotation } from '../../ui/widgets/card-text.ts';
 import { stillCard } from '../../ui/widgets/card.ts';
 import { field } from '../../ui/widgets/field.ts';
 import { link } from '../../ui/widgets/icon.ts';
@@ -71,6 +72,7 @@ export default async function deckScreen({ paint, params, decks, people, setting
   const deck = await decks.find(id);
   if (!deck) return paint(problem({ cause: 'no-deck', detail: id }));
 
+  if (hasNotation(deck)) await loadNotation();
   const pairs = deck.pairs.filter(isComplete);
   const isGraded = (learner: Learner) => !personAt(learner)?.removed && !personAt(learner)?.calm;
   const learners = (isForLearning(id) ? await decks.learners(id) : []).filter(isGraded);

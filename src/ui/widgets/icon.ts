@@ -37,6 +37,8 @@ const ICONS = {
   ladder: 'M7 3v18M17 3v18M7 7.5h10M7 12h10M7 16.5h10',
   tick: 'M5 12.5l4.5 4.5L19 7.5',
   grow: 'M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6',
+  crop: 'M7 3v14h14M3 7h14v14',
+  wand: 'M4 20L15 9M17 3v3M21 7h-3M20 13l-2-2M11 4l2 2',
   stop: 'M7 7h10v10H7z',
 };
 export type Icon = keyof typeof ICONS;
