@@ -38,8 +38,8 @@ describeIn(ALL, 'By keyboard', (page) => {
         if (place) turned.push(place) && known.set(place, face);
         if (line === 'A match!') turned.forEach((won) => known.set(won, null));
         if (/match[!.]$/.test(line)) [turned, mover] = [[], line === 'A match!' ? mover : ''];
-        mover = /^(.+)’s turn$/.exec(line)?.[1] ?? mover;
-        over ||= /wins?!/.test(line);
+        mover = /^(.+) to play$/.exec(line)?.[1] ?? mover;
+        over ||= /A win|A tie/.test(line);
       }
       if (over || mover !== 'Ann' || unseen.every((place) => known.get(place) === null)) continue;
       const mateOf = (one) =>
@@ -66,7 +66,7 @@ describeIn(ALL, 'By keyboard', (page) => {
     await page.until(() => window.heard.length === 2);
     expect(await heard()).toEqual([
       jasmine.stringMatching(/^Remember the cards! (\w\d, [\d +]+\. ){4}Press Enter to go on\.$/),
-      'Ann’s turn',
+      'Ann to play',
     ]);
   });
 
@@ -89,7 +89,7 @@ describeIn(ALL, 'By keyboard', (page) => {
     await page.keys('123');
     expect(await heard()).toEqual([
       'Ann: 0 pairs and Bo: 0 pairs',
-      'Ann’s turn',
+      'Ann to play',
       'No card has been turned yet.',
     ]);
     await page.keys('?');
@@ -278,7 +278,7 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
     await page.click(card(7));
     expect((await shown(page)).phase).toBe('viewing');
     await page.run(() => window.finish());
-    await page.until(() => window.spoken.includes('en-GB Bo’s turn'));
+    await page.until(() => window.spoken.includes('en-GB Bo to play'));
     expect(
       await page.run(() => window.spoken.filter((line) => /^en-GB Ann: /.test(line)).length),
     ).toBe(2);

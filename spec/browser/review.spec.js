@@ -52,7 +52,7 @@ describeIn(ALL, 'After a game', (page) => {
     ]);
     await page.fill('[type=range]', '999');
     expect((await page.values('[type=range]', 'aria-valuetext'))[0]).toMatch(
-      /A match! Ann: \d pairs? and Bo: \d pairs?\. .*wins?!$/,
+      /A match! Ann: \d pairs? and Bo: \d pairs?\. A (win|tie)/,
     );
   });
 
