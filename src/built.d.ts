@@ -49,8 +49,11 @@ declare module 'built:scanner' {
   export const wasm: Uint8Array<ArrayBuffer>;
 }
 
-declare module 'built:homework/player' {
-  /** The script of a homework file, the keys of the messages that it names, and its licences. */
+declare module 'built:homework/player/*' {
+  /**
+   * The script of a homework file, the keys of the messages that it names, and its licences.
+   * The `plain` one sets no formulae or readings.
+   */
   const player: {
     packed: string;
     unpacker: string;

@@ -19,6 +19,14 @@ const withoutEnglish: Plugin = {
   },
 };
 
+/** The part that sets formulae is as large as all the rest, and few decks need it. */
+const withoutNotation: Plugin = {
+  name: 'without notation',
+  setup(bundler) {
+    bundler.onResolve({ filter: /notation\/notation\.ts$/ }, () => ({ external: true }));
+  },
+};
+
 /** The script of a homework file, with the messages that it names and the licences that it owes. */
 async function bundlePlayer(plugins: Plugin[]) {
   const { outputFiles, metafile } = await build({
@@ -57,7 +65,8 @@ export function homeworkModules(decks: Record<string, Files>, generated: Plugin)
     `${JSON.stringify(deck)}: () => import(${JSON.stringify(`built:homework/deck/${deck}`)})`;
 
   const modules: Record<string, (argument: string) => string | Promise<string>> = {
-    player: async () => value(await bundlePlayer([generated])),
+    player: async (kind) =>
+      value(await bundlePlayer(kind === 'plain' ? [generated, withoutNotation] : [generated])),
     art: async () => `
       export const decks = {${Object.keys(decks).map(loader).join()}};
       export const licences = ${JSON.stringify(await notices([]))};`,

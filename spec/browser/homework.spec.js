@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { Key } from 'selenium-webdriver';
 import { writeHomeworkLink } from '../../src/formats/homework/link.ts';
+import { readHomeworkPage } from '../../src/formats/homework/page.ts';
 import { writeCode } from '../../src/homework/result-code.ts';
 import { violations } from '../support/axe.js';
 import { ALL, CHROMIUM, describeIn } from '../support/browser.js';
@@ -126,6 +127,15 @@ describeIn(CHROMIUM, 'Homework', (page) => {
     await page.says('1 pair', 'h2');
   });
 
+  it('holds the pictures that it takes from the library', async () => {
+    await page.go('#/assign?deck=words-de');
+    await page.fill('label:last-child > [type=number]', '3');
+    const { homework, addresses } = readHomeworkPage(String(await exported(page, 'html')));
+    expect(homework.deck.pairs.map(({ faces }) => addresses[faces[0].picture])).toEqual(
+      Array(3).fill(jasmine.stringMatching(/^data:image\/svg\+xml;base64,.{100}/)),
+    );
+  });
+
   it("from a link, leaves nothing in the pupil's own lists", async () => {
     const rows = ROWS.slice(0, 1);
     await page.go(`#/homework?data=${await writeHomeworkLink(homeworkOf(rows))}`);
@@ -144,7 +154,7 @@ describeIn(CHROMIUM, 'Homework', (page) => {
   });
 
   it('as a SCORM package, takes its name from the platform and gives it the score', async () => {
-    const rows = ROWS.slice(0, 2);
+    const rows = [ROWS[0], ['$x^2$', 'squared']];
     await assignRows(page, rows);
     const site = await serveSite();
     site.changed['lesson.html'] = unzipSync(await exported(page, 'scorm'))['index.html'];
@@ -159,6 +169,7 @@ describeIn(CHROMIUM, 'Homework', (page) => {
     await page.driver.get(`${site.url}course.html`);
     await page.driver.switchTo().frame(0);
     await page.press('Start');
+    await page.shows('[data-card] math');
     await finishBoard(page, rows);
     await page.says('Well done, Zoë Adams!');
     await page.says('Your score has been handed in');

@@ -2,8 +2,10 @@ import { translations } from 'built:catalog';
 import english from '../../data/messages/en.json';
 import type { Failure } from '../common/failure.ts';
 import { stemOf } from '../decks/built-in.ts';
-import { facesOf } from '../decks/deck.ts';
+import { facesOf, hasNotation } from '../decks/deck.ts';
+import { LIBRARY } from '../decks/media.ts';
 import { download } from '../device/download.ts';
+import { libraryPicture } from '../device/media.ts';
 import { toDataUrl } from '../formats/homework/data-urls.ts';
 import { writeHomeworkPage, type Parcel } from '../formats/homework/page.ts';
 import { writeScormPackage } from '../formats/homework/scorm.ts';
@@ -31,6 +33,11 @@ async function languageFor(messages: string[], art: string[]): Promise<Parcel['l
   };
 }
 
+async function fromLibrary(key: string) {
+  const drawing = await libraryPicture(key);
+  return drawing && toDataUrl({ type: drawing.type, bytes: await drawing.arrayBuffer() });
+}
+
 /** Built-in pictures as data URLs, and the licences that go with them. */
 async function artFor(keys: string[]) {
   const addresses: Parcel['addresses'] = {};
@@ -38,7 +45,9 @@ async function artFor(keys: string[]) {
   const { decks, licences } = await import('built:homework/art');
   for (const key of keys) {
     const [deck = '', file = ''] = key.split('/');
-    const address = (await decks[deck]?.())?.default[file];
+    const address = key.startsWith(LIBRARY)
+      ? await fromLibrary(key)
+      : (await decks[deck]?.())?.default[file];
     if (address) addresses[key] = address;
   }
   return { addresses, licences };
@@ -62,7 +71,9 @@ export async function saveHomework(
   const missing = [...keys, ...artKeys].filter((key) => !addresses[key]);
   if (missing.length > 0) return { cause: 'homework-lacks-media', detail: String(missing.length) };
 
-  const { default: player } = await import('built:homework/player');
+  const { default: player } = await (hasNotation(homework.deck)
+    ? import('built:homework/player/whole')
+    : import('built:homework/player/plain'));
   const parcel = {
     homework,
     addresses,

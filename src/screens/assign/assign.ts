@@ -1,11 +1,13 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { isFailure } from '../../common/failure.ts';
+import { hasNotation } from '../../decks/deck.ts';
 import { setHomework, usualTerms, type Homework, type Terms } from '../../homework/homework.ts';
 import { newMarkbook } from '../../homework/markbook.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import type { KnownFailure } from '../../i18n/errors.ts';
 import { t } from '../../i18n/messages.ts';
+import { loadNotation } from '../../ui/widgets/card-text.ts';
 import { icon, link, type Icon } from '../../ui/widgets/icon.ts';
 import { errorAlert, page, problem } from '../../ui/widgets/page.ts';
 import { actions, panel } from '../../ui/widgets/panel.ts';
@@ -29,6 +31,8 @@ export default async function assign({ paint, params, decks, settings, classroom
   const deck = { ...found, title: deckTitle(found) };
   let terms = usualTerms(deck);
   if (terms.pairs.length === 0) return paint(problem({ cause: 'empty-deck' }));
+
+  if (hasNotation(deck)) await loadNotation();
 
   const pairChoice = createPairChoice(terms.pairs, (pairs) => change({ pairs }), repaint);
   let failure: KnownFailure | null = null;

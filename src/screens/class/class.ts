@@ -1,11 +1,13 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { at } from '../../common/list.ts';
+import { hasNotation } from '../../decks/deck.ts';
 import { MAX_LABEL } from '../../game/state.ts';
 import { deckOfHardOnes, type Markbook } from '../../homework/markbook.ts';
 import type { Result } from '../../homework/result.ts';
 import type { KnownFailure } from '../../i18n/errors.ts';
 import { date, t } from '../../i18n/messages.ts';
+import { loadNotation } from '../../ui/widgets/card-text.ts';
 import { confirmDeletion } from '../../ui/widgets/dialog.ts';
 import { menu } from '../../ui/widgets/form.ts';
 import { button, link } from '../../ui/widgets/icon.ts';
@@ -34,6 +36,7 @@ export default async function classScreen(needs: ClassNeeds) {
   /** Reads the markbooks afresh, and perhaps turns to another homework. */
   async function load(id = chosen) {
     books = await markbooks.list();
+    if (books.some(({ homework }) => hasNotation(homework.deck))) await loadNotation();
     chosen = id;
     if (id) readdress('class', { id });
     repaint();
