@@ -3,7 +3,6 @@ import { dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { readDecks, type Files } from './build/art.ts';
 import { bundleCommand, bundlePage } from './build/bundle.ts';
-import { englishInTwo } from './build/english.ts';
 import { generatedModules } from './build/generated.ts';
 import { readLanguages } from './build/languages.ts';
 import { notices } from './build/notices.ts';
@@ -11,6 +10,7 @@ import { appFiles, hostedPage, serviceWorker } from './build/page.ts';
 import { homeworkModules } from './build/player.ts';
 import { checkStart } from './build/start.ts';
 import { stylesInScripts } from './build/styles.ts';
+import { trimTables } from './build/trimming.ts';
 import { withoutNode } from './build/without-node.ts';
 
 checkStart();
@@ -19,7 +19,7 @@ const generated = generatedModules(decks, await readLanguages());
 const { script, parts, essential, inputs } = await bundlePage([
   homeworkModules(decks, generated),
   generated,
-  await englishInTwo(),
+  await trimTables(),
   stylesInScripts,
   withoutNode,
 ]);

@@ -6,8 +6,11 @@ declare module 'built:catalog' {
 
   /** The cover of each folder of `cards/`, or for the first game's deck all of its pictures. */
   export const firstPictures: Record<string, string[]>;
-  /** Each language of the interface but English, with its names for the pictures. */
-  export const translations: Record<string, () => Promise<{ messages: Messages; names: Names }>>;
+  /** Each language of the interface but English, with its direction and its names for the pictures. */
+  export const translations: Record<
+    string,
+    () => Promise<{ messages: Messages; dir: 'ltr' | 'rtl'; names: Names }>
+  >;
   /** The languages and topics of the word decks. */
   export const wordLanguages: string[], wordTopics: string[];
 }

@@ -12,7 +12,7 @@ import { COMPACT } from './options.ts';
 export async function bundlePage(plugins: Plugin[]) {
   const { outputFiles, metafile } = await build({
     ...COMPACT,
-    entryPoints: { app: 'src/main.ts', english: 'english' },
+    entryPoints: { app: 'src/main.ts', trimmed: 'trimmed' },
     bundle: true,
     splitting: true,
     format: 'esm',
@@ -50,7 +50,7 @@ export async function bundlePage(plugins: Plugin[]) {
     parts[path] ??= `flipside.arrived.add(${JSON.stringify(partOf(chunk))});`;
     parts[path] += `flipside.factories[${numbers.indexOf(chunk)}]=(module,require)=>{${linked}};`;
   }
-  const base = `${numbers.indexOf('english.js')}, "${suffix}"`;
+  const base = `${numbers.indexOf('trimmed.js')}, "${suffix}"`;
   return {
     essential: ESSENTIAL.map((name) => `parts/${name}${suffix}`),
     script: await join(startup.slice(1), base, source),

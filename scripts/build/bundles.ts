@@ -4,7 +4,7 @@ type Chunks = Metafile['outputs'];
 
 /** The files that code travels in, by the modules that it starts from. The first to need a chunk has it. */
 const BUNDLES = {
-  base: /english|built:pictures/,
+  base: /trimmed|built:pictures/,
   home: /src\/(screens\/home\/|storage\/decks|device\/offline)/,
   play: /built:worker|src\/(screens\/game\/|app\/learning|decks\/drills|device\/speaker)/,
   family:

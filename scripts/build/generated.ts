@@ -4,6 +4,7 @@ import start from '../../data/start.json';
 import topics from '../../data/topics.json';
 import listedLanguages from '../../data/word-languages.json';
 import type { Files } from './art.ts';
+import { directionOf } from './languages.ts';
 import { BASICS, labelsIn, learnersWords, pictureNames, PICTURES, shelves } from './library.ts';
 import { COMPACT } from './options.ts';
 
@@ -48,7 +49,8 @@ export function generatedModules(decks: Record<string, Files>, languages: string
     shelf: (index) => value(art[Number(index)]),
     language: (lang) => `
       export { default as messages } from "./data/messages/${lang}.json";
-      export { default as names } from "built:names/${lang}";`,
+      export { default as names } from "built:names/${lang}";
+      export const dir = "${directionOf(lang)}";`,
     names: async (lang) => value(await pictureNames(lang, [...pictures, ...BASICS])),
     scanner: () => 'export { default as wasm } from "zxing-wasm/reader/zxing_reader.wasm";',
     worker: async () => value(await standalone('src/ai/worker.ts')),

@@ -30,8 +30,9 @@ const emojiOf = new Map(
 );
 
 async function readAnnotations(lang: string) {
-  const { language } = new Intl.Locale(lang);
-  const file = await packageFile(`cldr-annotations-full/annotations/${language}/annotations.json`);
+  const { language, script } = new Intl.Locale(lang);
+  const folder = script ? `${language}-${script}` : language;
+  const file = await packageFile(`cldr-annotations-full/annotations/${folder}/annotations.json`);
   const { annotations } = parseJson(Annotations, file).annotations;
   return (picture: string) => annotations[emojiOf.get(picture) ?? ''];
 }

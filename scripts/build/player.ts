@@ -4,12 +4,12 @@ import { build, type Plugin } from 'esbuild';
 import english from '../../data/messages/en.json';
 import { typeWithExtension } from '../../src/decks/media.ts';
 import type { Files } from './art.ts';
-import { names } from './english.ts';
 import { standalone } from './generated.ts';
 import { codeNotices, notices } from './notices.ts';
 import { COMPACT } from './options.ts';
 import { integrity } from './page.ts';
 import { stylesInScripts } from './styles.ts';
+import { names } from './trimming.ts';
 
 /** The player is handed its messages, in whichever language the teacher uses. */
 const withoutEnglish: Plugin = {

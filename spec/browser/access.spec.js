@@ -141,10 +141,10 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
   it("the language is the browser's until it is changed, and settings persist", async () => {
     await page.devtools('Emulation.setUserAgentOverride', {
       userAgent: 'Spec',
-      acceptLanguage: 'tlh,pt-BR',
+      acceptLanguage: 'tlh,zh-TW,pt-BR',
     });
     await page.open('#/settings');
-    expect(await page.run(() => document.documentElement.lang)).toBe('pt');
+    expect(await page.run(() => document.documentElement.lang)).toBe('zh-Hant');
     await page.devtools('Emulation.setUserAgentOverride', { userAgent: '' });
     await page.run(() => $('select').focus());
     await page.fill('select', 'Deutsch');

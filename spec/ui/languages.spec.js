@@ -1,9 +1,13 @@
 import { pictureNames } from '../../scripts/build/library.ts';
-import { faultsOf, readLanguages } from '../../scripts/build/languages.ts';
+import { directionOf, faultsOf, readLanguages } from '../../scripts/build/languages.ts';
 
 describe('The languages', () => {
-  it('are nine, and whole', async () => {
-    expect(await readLanguages()).toEqual(['ar', 'de', 'en', 'es', 'fr', 'ja', 'pt', 'uk', 'zh']);
+  it('are twenty, and whole', async () => {
+    expect(await readLanguages()).toEqual(
+      jasmine.arrayWithExactContents(
+        'ar de en es fr he hi id it ja ko nl pl pt ru tr uk vi zh zh-Hant'.split(' '),
+      ),
+    );
   });
 
   it('fail the build for a missing key, slot or plural form', () => {
@@ -21,5 +25,12 @@ describe('The languages', () => {
 
   it('name pictures as CLDR does', async () => {
     expect(await pictureNames('de', ['fox', 'unheard-of'])).toEqual({ fox: 'Fuchs' });
+    expect([await pictureNames('zh', ['horse']), await pictureNames('zh-Hant', ['horse'])]).toEqual(
+      [{ horse: '马' }, { horse: '馬' }],
+    );
+  });
+
+  it('take their direction from locale data', () => {
+    expect(['he', 'ar', 'ckb', 'tr'].map(directionOf)).toEqual(['rtl', 'rtl', 'rtl', 'ltr']);
   });
 });

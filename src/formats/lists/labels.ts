@@ -7,14 +7,17 @@ const ROLES = {
     vocabulary vocab kanji hanzi vorderseite begriff wort frage vokabel land recto terme mot pays
     anverso término palabra pregunta país frente termo palavra pergunta domanda parola vraag woord
     pytanie słowo слово термін питання запитання країна термин вопрос كلمة الكلمة سؤال السؤال مصطلح
-    المصطلح 単語 用語 問題 質問 表 表面 漢字 单词 词语 术语 问题 正面 汉字 단어 질문`,
+    المصطلح 単語 用語 問題 質問 表 表面 漢字 单词 词语 术语 问题 正面 汉字 單字 單詞 詞語 術語 단어 질문 앞면 מילה
+    שאלה מונח शब्द प्रश्न सवाल kata pertanyaan soal istilah kelime sözcük soru terim từ`,
   back: `back definition definitions answer answers translation meaning solution result capital
     target rückseite antwort übersetzung bedeutung lösung ergebnis hauptstadt verso définition
     réponse traduction signification capitale reverso definición respuesta traducción significado
     definição resposta tradução risposta traduzione antwoord vertaling odpowiedź tłumaczenie
     переклад визначення відповідь значення столиця перевод определение ответ значение ترجمة الترجمة
     جواب الجواب إجابة الإجابة تعريف التعريف معنى المعنى 意味 訳 定義 答え 解答 回答 裏 裏面 意思
-    翻译 释义 定义 答案 背面 뜻 답`,
+    翻译 释义 定义 答案 背面 翻譯 釋義 뜻 답 정답 뒷면 번역 의미
+    תשובה תרגום הגדרה פירוש उत्तर अर्थ अनुवाद जवाब jawaban arti terjemahan definisi cevap anlam
+    çeviri nghĩa betekenis significato znaczenie`,
   figure: `year date total value amount jahr datum wert année año ano рік السنة 年号 年份`,
   aside: `# № id no nr number nummer numéro número номер رقم 番号 序号 example beispiel exemple
     ejemplo exemplo приклад مثال 例文 例句 note notes notiz nota примітка 備考 备注 tags type level
@@ -24,7 +27,7 @@ const ROLES = {
 const LANGUAGES = [...wordLanguages, 'la'];
 
 /** The languages in which all the others are known by name. Each also goes by its own. */
-const NAMED_IN = ['ar', 'de', 'en', 'es', 'fr', 'it', 'ja', 'pt', 'ru', 'uk', 'zh'];
+const NAMED_IN = 'ar de en es fr he hi id it ja ko nl pl pt ru tr uk vi zh'.split(' ');
 
 /** A language as in `de`, `ENG` or `pt-BR`. */
 const CODE = /^([a-z]{2,3})(?:[-_][a-z]{2})?$/;
@@ -37,7 +40,7 @@ const MEANINGS = new Map([
   ...LANGUAGES.flatMap((locale) =>
     namesIn(locale, NAMED_IN.includes(locale) ? LANGUAGES : [locale]),
   ),
-  ...Object.entries({ 英文: 'en', 汉语: 'zh', 日文: 'ja' }), // as common as the standard names
+  ...Object.entries({ 英文: 'en', 英語: 'en', 汉语: 'zh', 漢語: 'zh', 日文: 'ja' }), // as common as the standard names
 ]);
 
 function namesIn(locale: string, codes: readonly string[]): [string, string][] {

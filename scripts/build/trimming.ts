@@ -1,0 +1,68 @@
+import { build, type Plugin } from 'esbuild';
+import icons from '../../data/icons.json';
+import english from '../../data/messages/en.json';
+
+/** The code that runs at start-up, without its messages and what it loads later. */
+async function startupCode(): Promise<string> {
+  const alone: Plugin = {
+    name: 'alone',
+    setup(bundler) {
+      bundler.onResolve({ filter: /./ }, ({ path, kind }) => {
+        const isLeftOut = kind === 'dynamic-import' || !/^\..*\.ts$/.test(path);
+        return isLeftOut ? { external: true } : undefined;
+      });
+    },
+  };
+  const options = { entryPoints: ['./src/main.ts'], bundle: true, format: 'esm' as const };
+  const { outputFiles } = await build({ ...options, plugins: [alone], write: false });
+  return outputFiles.map(({ text }) => text).join('');
+}
+
+/** Whether code names a message: outright, by its group, or an error by its cause. */
+export function names(code: string, key: string): boolean {
+  const [group = '', name = ''] = key.split('.');
+  if (group === 'error') return code.includes(`"${name}"`);
+  return code.includes(`"${key}"`) || code.includes(`\`${group}.\${`);
+}
+
+/** Tables of which start-up needs little, each with a test for whether code names an entry. */
+const TABLES = [
+  { path: 'data/messages/en.json', filter: /messages.en\.json$/, table: english, isNamed: names },
+  {
+    path: 'data/icons.json',
+    filter: /data.icons\.json$/,
+    table: icons,
+    isNamed: (code: string, key: string) => code.includes(`"${key}"`),
+  },
+];
+
+/**
+ * Leaves in the first script only the English and the icons that it names. The module `trimmed`
+ * adds the rest, and is run before any other part.
+ */
+export async function trimTables(): Promise<Plugin> {
+  const code = await startupCode();
+  const entries = ({ table, isNamed }: (typeof TABLES)[number], areFirst: boolean) =>
+    JSON.stringify(
+      Object.fromEntries(Object.entries(table).filter(([key]) => isNamed(code, key) === areFirst)),
+    );
+  const rest = TABLES.map(
+    (each, index) =>
+      `import table${index} from './${each.path}'; Object.assign(table${index}, ${entries(each, false)});`,
+  );
+  return {
+    name: 'trimming',
+    setup(bundler) {
+      for (const each of TABLES) {
+        bundler.onLoad({ filter: each.filter }, () => ({
+          contents: `export default ${entries(each, true)}`,
+        }));
+      }
+      bundler.onResolve({ filter: /^trimmed$/ }, ({ path }) => ({ path, namespace: 'trimmed' }));
+      bundler.onLoad({ filter: /./, namespace: 'trimmed' }, () => ({
+        contents: rest.join(''),
+        resolveDir: '.',
+      }));
+    },
+  };
+}
