@@ -50,3 +50,7 @@ export function newDevice() {
   };
   return device;
 }
+
+// Loading a part takes real time, in which the order of a spec's steps would be left to chance.
+const first = newDevice().openTab();
+await Promise.all([first.media.cleanUp(), first.decks.create('first')]);

@@ -5,3 +5,9 @@ export const later =
     await (
       await load()
     )(...args);
+
+/** Loads a script at the first call that succeeds, and then answers without asking for it again. */
+export function once<Module>(load: () => Promise<Module>): () => Promise<Module> {
+  let loaded: Module | undefined;
+  return async () => (loaded ??= await load());
+}

@@ -1,4 +1,5 @@
 import type { Failure } from '../common/failure.ts';
+import { once } from '../common/later.ts';
 import type { Deck } from '../decks/deck.ts';
 import type { startEditing } from './deck-editing.ts';
 import { readDeck, readSummary, removeDeck, summaryOf, type DeckSummary } from './deck-records.ts';
@@ -13,12 +14,14 @@ export interface ListedDeck extends DeckSummary {
   unsaved: boolean;
 }
 
+const deckEditing = once(() => import('./deck-editing.ts'));
+
 export function openDecks(parts: StorageParts, media: MediaStore) {
   const { database, local, report } = parts;
   let started: ReturnType<typeof startEditing> | undefined;
 
   async function editing() {
-    const { startEditing } = await import('./deck-editing.ts');
+    const { startEditing } = await deckEditing();
     return (started ??= startEditing(parts, media));
   }
 

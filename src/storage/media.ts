@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { once } from '../common/later.ts';
 import { Media, type MediaSet } from '../decks/media.ts';
 import type { Records } from './database.ts';
 import { MEDIA_FOLDER } from './documents/media.ts';
@@ -6,6 +7,8 @@ import type { Stores } from './stores.ts';
 
 // Any tab may clean up media that no stored document names. So whoever has a document open holds
 // its media in memory, and every write puts back what the database lacks.
+
+const cleaning = once(() => import('./clean-up.ts'));
 
 /** Those of these pictures and sounds that the database has. */
 export async function readMedia(records: Records, keys: string[]): Promise<MediaSet> {
@@ -53,7 +56,9 @@ export function openMedia(stores: Stores) {
 
     /** If this fails, it is tried again at the next deletion. */
     cleanUp: () =>
-      import('./clean-up.ts').then(({ cleanUp }) => cleanUp(stores)).catch(() => undefined),
+      cleaning()
+        .then(({ cleanUp }) => cleanUp(stores))
+        .catch(() => undefined),
   };
 }
 export type MediaStore = ReturnType<typeof openMedia>;

@@ -1,4 +1,4 @@
-import { later } from '../common/later.ts';
+import { later, once } from '../common/later.ts';
 import type { Decks } from './decks.ts';
 import { openGames } from './games.ts';
 import { openMedia, type MediaStore } from './media.ts';
@@ -7,11 +7,13 @@ import { openSettings } from './settings.ts';
 import type { StorageParts, Stores } from './stores.ts';
 import { createUnsaved } from './unsaved.ts';
 
+const deckStorage = once(() => import('./decks.ts'));
+
 /** A game with a built-in deck needs none of this. */
 function decksOnDemand(parts: StorageParts, media: MediaStore): Decks {
   let opened: Decks | undefined;
   async function decks() {
-    const { openDecks } = await import('./decks.ts');
+    const { openDecks } = await deckStorage();
     return (opened ??= openDecks(parts, media));
   }
   return {
