@@ -8,9 +8,9 @@ const VERSIONS = readdirSync('spec/fixtures').filter((name) => name.startsWith('
 describeIn(ALL, 'Stored data', (page) => {
   async function expectWhole() {
     await page.open('#/');
-    expect(await page.texts('.lines b')).toEqual([
-      'Player 1: 0 · Gentle robot: 0',
-      'Cy: 0 · Master robot: 0',
+    expect(await page.texts('.lines a')).toEqual([
+      jasmine.stringContaining('Tiere · 0 of 3 pairsPlayer 1: 0 · Gentle robot: 0'),
+      jasmine.stringContaining('My deck · 0 of 2 pairsCy: 0 · Master robot: 0'),
     ]);
     await page.click('.lines li:last-child a');
     await page.until(() => $('[data-card="0"] img').naturalWidth);

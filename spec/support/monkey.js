@@ -21,6 +21,8 @@ const PLACES = [
   '#/receive',
   '#/daily',
   '#/ladder',
+  '#/class',
+  '#/assign?deck=sums',
   '#/people',
   '#/decks/cards?id=sums',
   '#/new?pairs=3&player=Ann&player=Bo&help=1&computer=even&pace=0',

@@ -52,9 +52,12 @@ const keyLine = ([keys, meaning]: (typeof KEYS)[number]) =>
 
 function fullScreenButton(close: () => void) {
   const isFull = document.fullscreenElement !== null;
-  return button('grow', t(isFull ? 'game.leave-full-screen' : 'game.full-screen'), async () => {
+  return button('grow', t(isFull ? 'game.leave-full-screen' : 'game.full-screen'), () => {
     close();
-    await (isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+    const change = isFull
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+    change.catch(() => null); // a browser may refuse, and the game goes on as it is
   });
 }
 

@@ -21,6 +21,10 @@ const countOf = (reading?: Reading) => t('count.pairs', { count: reading?.deck.p
 const isInDoubt = ({ layout, deck }: Reading): boolean =>
   Boolean(layout?.doubtful || layout?.header) || deck.pairs.length === 0;
 
+/** A choice that was taken back is `undefined`. */
+const standing = (choices: Choices): Partial<Layout> =>
+  Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
+
 /** One list on its way in: how it reads, and all that the user has corrected about it. */
 export function createList(needs: ListNeeds, repaint: () => void) {
   const preview = createPreview(repaint);
@@ -37,7 +41,7 @@ export function createList(needs: ListNeeds, repaint: () => void) {
 
   function show(found?: Reading, share?: number) {
     reading = found && { ...found, media: needs.holdMedia(found.media) };
-    layout = found?.layout ?? (layout && { ...layout, ...choices });
+    layout = found?.layout ?? (layout && { ...layout, ...standing(choices) });
     isOpen = !found || isInDoubt(found) || (isOpen && Object.keys(choices).length > 0);
     progress = share;
     repaint();

@@ -1,6 +1,5 @@
 import { html } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { at } from '../../common/list.ts';
 import { icon, type Icon } from './icon.ts';
 import './form.css';
 
@@ -38,7 +37,7 @@ export function menu<Value>(
 ) {
   // A link may have brought a value that is not on offer.
   const all = options.includes(value) ? options : [...options, value];
-  const choose = withField((field) => change(at(all, Number(field.value))));
+  const choose = withField((field) => change(all[Number(field.value)] as Value));
   const item = (option: Value, index: number) =>
     html`<option
       value=${index}
