@@ -2,12 +2,14 @@ import { afterPaint } from '../../common/page-life.ts';
 import type { Chime } from '../../device/chimes.ts';
 import type { Sound } from '../../device/sound.ts';
 import type { Face } from '../../game/face.ts';
+import { newFlips } from '../../game/flips.ts';
 import { coordinate } from '../../game/grid.ts';
 import { hintFor } from '../../game/hint.ts';
-import { faceSeen, type View } from '../../game/view.ts';
+import { isCalm } from '../../game/state.ts';
+import { faceSeen, noteOf, type View } from '../../game/view.ts';
 import { currentLanguage, t } from '../../i18n/messages.ts';
 import { faceName, hasName } from '../../i18n/names.ts';
-import { narrate, newFlips } from '../../i18n/narration.ts';
+import { narrate } from '../../i18n/narration.ts';
 import type { Table } from '../../table/table.ts';
 import { announce } from '../../ui/announcer.ts';
 import type { GameNeeds } from '../screen.ts';
@@ -61,7 +63,14 @@ export function createSounds(table: Table, { settings, sound, signal }: GameNeed
     if (muted && (face.text ?? face.picture)) return;
     const heard = voiceOf(face, sound, playing.signal);
     if (heard) waitFor(heard);
-    else chime(flip.result === 'open' ? 'flip' : flip.result);
-    if (flip.result === 'match' && namesMatches && !selfVoicing) nameMatch(view);
+    else {
+      chime(
+        flip.result === 'open' || (flip.result === 'miss' && isCalm(view)) ? 'flip' : flip.result,
+      );
+    }
+    if (flip.result !== 'match' || selfVoicing) return;
+    if (namesMatches) nameMatch(view);
+    const note = noteOf(view, flip.card);
+    if (note) waitFor(sound.speak(note, currentLanguage(), playing.signal));
   };
 }
