@@ -4,12 +4,13 @@ type Chunks = Metafile['outputs'];
 
 /** The files that code travels in, by the modules that it starts from. The first to need a chunk has it. */
 const BUNDLES = {
-  base: /english/,
+  base: /trimmed|built:pictures/,
   home: /src\/(screens\/home\/|storage\/decks|device\/offline)/,
   play: /built:worker|src\/(screens\/game\/|app\/learning|decks\/drills|device\/speaker)/,
   family:
     /src\/(screens\/(setup|settings|records|review|people|person|daily|ladder|lock|decks?)\/|app\/self-voicing|ui\/(input|widgets)\/|storage\/)/,
   travel: /src\/(screens\/(room|send|receive)\/|app\/(rooms|files|arrivals)|device\/capture)/,
+  class: /src\/(screens\/(assign|homework|class)\/|app\/(classroom|homework-files))/,
   editing: /src\/(screens\/(editor|print)\/|device\/photos)/,
 };
 

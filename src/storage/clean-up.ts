@@ -1,5 +1,6 @@
 import { EDITS } from './documents/edits.ts';
 import { GAME } from './documents/game.ts';
+import { MARKBOOK } from './documents/homework.ts';
 import { MEDIA_FOLDER } from './documents/media.ts';
 import { PEOPLE } from './documents/people.ts';
 import type { Stores } from './stores.ts';
@@ -11,6 +12,7 @@ export const cleanUp = ({ database, local }: Stores) =>
     if (stored.length === 0) return;
     const users = [
       ...(await records.under('pairs/')),
+      ...(await records.under(MARKBOOK.folder)),
       ...(await records.under(GAME.folder)),
       ...[GAME, EDITS, PEOPLE].flatMap(({ folder }) => local.keysUnder(folder)).map(local.get),
     ];

@@ -12,9 +12,9 @@ import { button, link } from '../../ui/widgets/icon.ts';
 import { errorAlert, page } from '../../ui/widgets/page.ts';
 import { fields, panel, progressBar } from '../../ui/widgets/panel.ts';
 import { addressField } from '../../ui/widgets/text-field.ts';
+import { createCamera, type Code } from '../camera.ts';
 import { routeOf } from '../routes.ts';
 import type { Needs } from '../screen.ts';
-import { createCamera, type Code } from './camera.ts';
 
 type ReceiveNeeds = Needs<'paint' | 'params' | 'signal' | 'redirect' | 'files' | 'device' | 'keep'>;
 
@@ -72,8 +72,8 @@ export default async function receive(needs: ReceiveNeeds) {
     const address = /^https?:/i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
     const route = routeOf(address?.hash ?? '');
     const data = route.params.get('data');
-    if (data !== null) void takePayload(fromLinkText(data));
-    else if (route.id === 'new') redirect('new', route.params);
+    if (route.id === 'new' || route.id === 'homework') redirect(route.id, route.params);
+    else if (data !== null) void takePayload(fromLinkText(data));
     else if (route.id === 'room') show({ room: address, failure: undefined });
     else show({ failure: { cause: 'not-ours' } });
   }
