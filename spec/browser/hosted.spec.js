@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { CHROMIUM, describeIn, FROM_DISK } from '../support/browser.js';
@@ -8,6 +8,8 @@ import { fileOf } from '../support/decks.js';
 import { flip, playOn, shown } from '../support/playing.js';
 import { serveSite } from '../support/site.js';
 import { tour } from '../support/tour.js';
+
+const sizeOf = (part) => statSync(`dist/parts/${part}`).size;
 
 describeIn(
   CHROMIUM,
@@ -71,8 +73,10 @@ describeIn(
       await page.go('#/new?deck=words-sw&pairs=2&computer=master&pace=0');
       await page.shows('.ending');
       await page.go('#/receive');
-      await page.until(() =>
-        performance.getEntriesByType('resource').some(({ name }) => name.includes('scanner')),
+      const [scanner] = readdirSync('dist/parts').sort((one, other) => sizeOf(other) - sizeOf(one));
+      await page.until(
+        (part) => performance.getEntriesByType('resource').some(({ name }) => name.endsWith(part)),
+        scanner,
       );
       await sleep(1000);
       const logs = await page.driver.manage().logs().get('browser');
