@@ -40,7 +40,7 @@ describeIn(ALL, 'At the table', (page) => {
     await page.press('Triples');
     await page.fill('[type=range]', '999');
     await page.fill('.player input', '   ');
-    await page.go('#/setup');
+    await page.reload();
     expect(await page.texts('output')).toEqual(['19 triples']);
     await page.click('.launch button');
     expect((await storedGame(page)).cards).toHaveSize(57);
