@@ -72,6 +72,7 @@ describeIn(ALL, 'By keyboard', (page) => {
 
   it('arrows, Home and End move, digits ask, and a dialog gives the focus back', async () => {
     await page.go('#/new?pairs=8&player=Ann&player=Bo&seed=keys');
+    await page.says('Ann to play', '[aria-live]');
     const heard = await listen(page);
     const places = [];
     for (const key of [
@@ -87,6 +88,7 @@ describeIn(ALL, 'By keyboard', (page) => {
     }
     expect(places).toEqual(['A2', 'B2', 'D2', 'D1', 'D1', 'A1']);
     await page.keys('123');
+    await page.until(() => window.heard.length === 3);
     expect(await heard()).toEqual([
       'Ann: 0 pairs and Bo: 0 pairs',
       'Ann to play',

@@ -34,7 +34,7 @@ describeIn(
     function nextVersion() {
       const integrity = (text) => createHash('sha256').update(text).digest('base64');
       const html = readFileSync('dist/index.html', 'utf8');
-      const marked = html.replace('<body>', '<body data-next>');
+      const marked = html.replace('<body>', '<body data-updated>');
       const worker = readFileSync('dist/sw.js', 'utf8').replace(integrity(html), integrity(marked));
       return { 'index.html': marked, 'sw.js': worker.replace('flipside ', 'flipside next ') };
     }
@@ -132,9 +132,9 @@ describeIn(
       expect(await update()).toBeTrue();
       expect(await shown(page)).toEqual(before);
       await playOn(page, [0]);
-      expect(await page.count('[data-next]')).toBe(0);
+      expect(await page.count('[data-updated]')).toBe(0);
       await page.press('Home');
-      await page.shows('[data-next] .home');
+      await page.shows('[data-updated] .home');
     });
 
     it('refuses half an update', async () => {
@@ -142,7 +142,7 @@ describeIn(
       site.changed = { ...nextVersion(), 'cards/animals/fox.svg': '<svg/>' };
       expect(await update()).toBeFalse();
       await page.open('#/');
-      expect(await page.count('[data-next]')).toBe(0);
+      expect(await page.count('[data-updated]')).toBe(0);
     });
 
     it('keeps the screen awake during play only', async () => {

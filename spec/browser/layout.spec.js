@@ -31,7 +31,7 @@ const outOfSight = (page, selector) =>
 describeIn(CHROMIUM, 'The layout', (page) => {
   for (const [lang, width, scale] of [
     ['de', 390, '200%'],
-    ['ar', 320, '100%'],
+    ['he', 320, '100%'],
   ]) {
     it(`cuts no text or field, and breaks no word, in ${lang} at ${width} px and ${scale}`, async () => {
       await page.fill('.labelled:nth-child(3) select', scale);
@@ -43,7 +43,7 @@ describeIn(CHROMIUM, 'The layout', (page) => {
       await tour(page, look, lang);
       expect(await page.run(() => [document.documentElement.lang, document.dir])).toEqual([
         lang,
-        lang === 'ar' ? 'rtl' : 'ltr',
+        lang === 'he' ? 'rtl' : 'ltr',
       ]);
     });
   }

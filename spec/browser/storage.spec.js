@@ -28,6 +28,13 @@ async function deleteFirst(page, name) {
 }
 
 describeIn(ALL, 'An edit', (page) => {
+  it('can follow a page that was left in the middle of storing', async () => {
+    const deck = await importList(page, numbered(2));
+    for (let visit = 0; visit < 4; visit++) await page.open(`#/new?deck=${deck}`);
+    await page.open(`#/decks/edit?id=${deck}`);
+    expect(await page.count(FIRST)).toBe(1);
+  });
+
   it('is there after a reload in the same instant', async () => {
     await page.go(`#/decks/edit?id=${await importList(page, numbered(500))}`);
     for (const text of ['one', 'two', 'three']) {

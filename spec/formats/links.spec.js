@@ -3,7 +3,8 @@ import { chooseCard } from '../../src/ai/choose.ts';
 import { pictureDeck } from '../../src/decks/built-in.ts';
 import animals from '../../cards/animals/deck.json';
 import { frameCollector, toFrames } from '../../src/formats/qr-frames.ts';
-import { readPlan, writePlan } from '../../src/formats/game-link.ts';
+import { readPlan } from '../../src/formats/game-link.ts';
+import { writePlan } from '../../src/formats/game-link-out.ts';
 import {
   fromLinkText,
   compressShare,

@@ -1,7 +1,7 @@
 import { decisiveTurn } from '../../src/ai/decisive.ts';
 import { starsFor } from '../../src/ai/par.ts';
 import { momentsOf } from '../../src/game/moments.ts';
-import { rematchOf } from '../../src/game/plan.ts';
+import { rematchOf } from '../../src/game/rematch.ts';
 import { praiseFor } from '../../src/game/praise.ts';
 import { project } from '../../src/game/view.ts';
 import { finish, newGame, play, playMatch, playMiss } from '../support/games.js';

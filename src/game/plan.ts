@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { sideScore } from './sides.ts';
 import { START, START_SETUP } from './start.ts';
 import {
   Count,
@@ -11,7 +10,6 @@ import {
   Player,
   Rules,
 } from './state.ts';
-import { View } from './view.ts';
 
 /** The game that someone asks for, on the set-up screen or in a link. */
 export const Plan = v.object({
@@ -44,28 +42,6 @@ export const FIRST_PLAN: Plan = {
 
 /** What a link without parameters deals. */
 export const SOLO_PLAN: Plan = { ...FIRST_PLAN, players: [player('person')], first: 0 };
-
-/** The same game again with a fresh deal. */
-export const restartOf = ({ deck, cards, rules, seats, first }: View): Plan => ({
-  deck: deck.id,
-  pairs: Math.max(MIN_PAIRS, cards.length / rules.groupSize),
-  players: seats.map(({ score, winner, team, unnamed, ...player }) => ({
-    ...player,
-    name: unnamed ? '' : player.name,
-  })),
-  rules,
-  first,
-  seed: null,
-});
-
-/** The loser starts a rematch. Of several, it is the next after the one who started last. */
-export function rematchOf(view: View): Plan {
-  const { seats, first } = view;
-  const inTurn = seats.map((_, step) => (first + 1 + step) % seats.length);
-  const score = (seat: number) => sideScore(view, seat);
-  const loser = inTurn.reduce((last, seat) => (score(seat) < score(last) ? seat : last));
-  return { ...restartOf(view), first: loser };
-}
 
 /** The numbers of pairs that are offered first. Each makes a full rectangle on most screens. */
 export const SIZES = [3, 6, 8, 12, 18, 24, 32, 50, MAX_PAIRS];

@@ -53,7 +53,7 @@ export interface Outlook {
 /** What differs between a game on this device and one in a room. */
 export interface GameExtras {
   rematch: ((view: View) => void) | null;
-  /** What the menu offers besides the keys. */
+  /** What the menu offers besides the keys, or a promise of it. */
   menu: (view: View) => unknown;
   /** More than a rematch to offer at the end. */
   outlook?: (view: View) => Promise<Outlook>;

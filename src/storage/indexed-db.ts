@@ -32,15 +32,49 @@ async function commit<Result>(objects: IDBObjectStore, work: Transaction<Result>
   return result;
 }
 
+/**
+ * WebKit freezes a page that is kept for Back with its transactions open, and every later page then
+ * waits for them for good. So they are given up, and the next ones wait until the page is back.
+ */
+function releaseWhenLeft() {
+  const open = new Set<IDBTransaction>();
+  let away: Promise<unknown> | undefined;
+  addEventListener('pagehide', ({ persisted }) => {
+    if (!persisted) return;
+    away = new Promise((back) => addEventListener('pageshow', back, { once: true }));
+    for (const transaction of open) {
+      try {
+        transaction.abort();
+      } catch {
+        // It is already being committed, which needs no script.
+      }
+    }
+  });
+  return {
+    returned: () => away,
+    track(transaction: IDBTransaction) {
+      open.add(transaction);
+      for (const end of ['complete', 'abort'])
+        transaction.addEventListener(end, () => open.delete(transaction));
+    },
+  };
+}
+
 /** The browser's database. One object store holds everything, so any change is one transaction. */
 export function openIndexedDb(): Database {
   const connect = () => createStore('flipside', 'records');
   let store = connect();
+  const { returned, track } = releaseWhenLeft();
 
   async function run<Result>(
     mode: IDBTransactionMode,
-    use: (objects: IDBObjectStore) => Result | Promise<Result>,
+    work: (objects: IDBObjectStore) => Result | Promise<Result>,
   ): Promise<Result> {
+    function use(objects: IDBObjectStore) {
+      track(objects.transaction);
+      return work(objects);
+    }
+    await returned();
     const tried = store;
     try {
       return await tried(mode, use);

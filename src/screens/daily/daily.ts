@@ -2,7 +2,7 @@ import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { soloPar, starsFor } from '../../ai/par.ts';
 import { dailyPlan, dayPlayed } from '../../decks/daily.ts';
-import { writePlan } from '../../formats/game-link.ts';
+import { writePlan } from '../../formats/game-link-out.ts';
 import { dayOf } from '../../game/day.ts';
 import { regularOf } from '../../game/plan.ts';
 import type { GameSummary } from '../../game/summary.ts';

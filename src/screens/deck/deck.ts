@@ -2,7 +2,7 @@ import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { BUILT_IN, isForLearning } from '../../decks/catalog.ts';
 import { hasNotation, isComplete, type Deck, type Pair } from '../../decks/deck.ts';
-import { writePlan } from '../../formats/game-link.ts';
+import { writePlan } from '../../formats/game-link-out.ts';
 import { faceKey } from '../../game/face.ts';
 import { Plan, regularOf, SOLO_PLAN } from '../../game/plan.ts';
 import { textWidthOf } from '../../game/text-width.ts';

@@ -62,16 +62,17 @@ function fullScreenButton(close: () => void) {
 }
 
 /** What this kind of game offers, the settings that matter at the table, and perhaps the keys. */
-export function showMenu(
+export async function showMenu(
   view: View,
   { menu, round }: GameExtras,
   { get, set }: Settings,
   hasUsedKeys: boolean,
 ) {
+  const offers = await menu(view);
   const hasKeyboard = hasUsedKeys || matchMedia('(any-pointer: fine)').matches;
   return openDialog(t('game.menu'), (close) => [
     actions(
-      menu(view),
+      offers,
       when(document.fullscreenEnabled, () => fullScreenButton(close)),
       when(!round, () => link('sliders', t('title.settings'), href('settings'))),
     ),

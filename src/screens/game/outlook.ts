@@ -1,13 +1,17 @@
 import { at } from '../../common/list.ts';
 import { isForLearning } from '../../decks/catalog.ts';
 import { largestDeal } from '../../decks/draw.ts';
-import { Plan, player, rematchOf, SIZES } from '../../game/plan.ts';
+import { writePlan } from '../../formats/game-link-out.ts';
+import { Plan, player, SIZES } from '../../game/plan.ts';
+import { rematchOf, restartOf } from '../../game/rematch.ts';
 import { sidesOf } from '../../game/sides.ts';
 import { isCalm, isComputer, LADDER, type Level } from '../../game/state.ts';
 import { View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
 import { rungOf } from '../../people/ladder.ts';
 import { isNewBest, resultsOf } from '../../people/records.ts';
+import { button, link } from '../../ui/widgets/icon.ts';
+import { href } from '../routes.ts';
 import type { Needs, Outlook, Step } from '../screen.ts';
 import { learningOutlook } from './practice.ts';
 
@@ -68,8 +72,20 @@ async function beatsOwnBest(view: View, { games, people }: OutlookNeeds) {
   return isNewBest(view.id, resultsOf(all, people.get(), at(view.seats, 0), 0));
 }
 
-/** Where to go after a game on this device. */
-export async function outlookFor(view: View, deal: Deal, needs: OutlookNeeds): Promise<Outlook> {
+const dealing =
+  ({ navigate }: OutlookNeeds): Deal =>
+  (plan) =>
+    navigate('new', writePlan(plan));
+
+/** Where to go from the middle of a game on this device. */
+export const menuFor = (view: View, needs: OutlookNeeds) => [
+  button('again', t('game.restart'), () => dealing(needs)(restartOf(view))),
+  link('scan', t('game.hand-over'), href('send', { game: view.id })),
+];
+
+/** Where to go after it. */
+export async function outlookFor(view: View, needs: OutlookNeeds): Promise<Outlook> {
+  const deal = dealing(needs);
   if (view.rules.open && isForLearning(view.deck.id)) return learningOutlook(view, deal, needs);
   const [usual, isBest] = await Promise.all([
     usualSteps(view, deal, needs),

@@ -77,7 +77,8 @@ export function createOverlays(parts: OverlayParts, { root, settings, signal }: 
     firstButton,
     showMatchOf,
     openPile: (seat: number) => waitBehind(showPile(view(), seat)),
-    openMenu: (hasUsedKeys: boolean) => waitBehind(showMenu(view(), extras, settings, hasUsedKeys)),
+    openMenu: async (hasUsedKeys: boolean) =>
+      waitBehind(await showMenu(view(), extras, settings, hasUsedKeys)),
 
     /** Comes before the repaint for a new view. */
     expect(before: View) {

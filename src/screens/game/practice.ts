@@ -1,5 +1,6 @@
 import { isComplete } from '../../decks/deck.ts';
-import { FIRST_PLAN, Plan, rematchOf } from '../../game/plan.ts';
+import { FIRST_PLAN, Plan } from '../../game/plan.ts';
+import { rematchOf } from '../../game/rematch.ts';
 import { isCalm } from '../../game/state.ts';
 import { View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';

@@ -3,7 +3,7 @@ import { when } from 'lit-html/directives/when.js';
 import { at } from '../../common/list.ts';
 import { dayPlayed, deckOfDay } from '../../decks/daily.ts';
 import type { CopyState } from '../../device/updates.ts';
-import { writePlan } from '../../formats/game-link.ts';
+import { writePlan } from '../../formats/game-link-out.ts';
 import { dayOf } from '../../game/day.ts';
 import { regularOf, type Plan } from '../../game/plan.ts';
 import type { GameSummary } from '../../game/summary.ts';

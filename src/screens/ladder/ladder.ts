@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { at } from '../../common/list.ts';
-import { writePlan } from '../../formats/game-link.ts';
+import { writePlan } from '../../formats/game-link-out.ts';
 import { regularOf } from '../../game/plan.ts';
 import { t } from '../../i18n/messages.ts';
 import { withNames } from '../../i18n/names.ts';

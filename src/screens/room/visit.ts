@@ -1,5 +1,5 @@
 import { when } from 'lit-html/directives/when.js';
-import { rematchOf } from '../../game/plan.ts';
+import { rematchOf } from '../../game/rematch.ts';
 import type { View } from '../../game/view.ts';
 import type { KnownFailure } from '../../i18n/errors.ts';
 import { t } from '../../i18n/messages.ts';

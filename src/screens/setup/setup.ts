@@ -2,7 +2,7 @@ import { html } from 'lit-html';
 import { fromDisk } from '../../common/addresses.ts';
 import { newId } from '../../common/id.ts';
 import { largestDeal } from '../../decks/draw.ts';
-import { writePlan } from '../../formats/game-link.ts';
+import { writePlan } from '../../formats/game-link-out.ts';
 import { FIRST_PLAN, hasGuests, type Plan } from '../../game/plan.ts';
 import { MAX_PAIRS, MIN_PAIRS, type Player, type Rules } from '../../game/state.ts';
 import { t } from '../../i18n/messages.ts';
