@@ -52,24 +52,30 @@ export const cardTexts = (page) =>
     const all = $$(':is([data-board], .sheets) .words');
     const faults = all.filter((words) => {
       const card = words.closest('.card').getBoundingClientRect();
-      const text = [...words.childNodes].find((node) => node instanceof Text && node.data);
-      return [...text.data.matchAll(/[\p{Script=Latin}\p{Script=Cyrillic}\d]+|\S/gu)].some(
-        ({ 0: word, index }) => {
-          const range = new Range();
-          range.setStart(text, index);
-          range.setEnd(text, index + word.length);
-          const boxes = [...range.getClientRects()];
-          const isBroken = word.length > 1 && text.data[index - 1] !== '\u00ad' && boxes.length > 1;
-          const isOut = boxes.some(
-            (box) =>
-              box.left < card.left - 0.5 ||
-              box.right > card.right + 0.5 ||
-              box.top < card.top - 1 ||
-              box.bottom > card.bottom + 1,
-          );
-          return isBroken || isOut;
-        },
-      );
+      const walker = document.createTreeWalker(words, NodeFilter.SHOW_TEXT);
+      const found = [];
+      while (walker.nextNode()) {
+        const text = walker.currentNode;
+        for (const { 0: word, index } of text.data.matchAll(
+          /[\p{Script=Latin}\p{Script=Cyrillic}\d]+|\S/gu,
+        ))
+          found.push({ text, word, index });
+      }
+      return found.some(({ text, word, index }) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const boxes = [...range.getClientRects()];
+        const isBroken = word.length > 1 && text.data[index - 1] !== '\u00ad' && boxes.length > 1;
+        const isOut = boxes.some(
+          (box) =>
+            box.left < card.left - 0.5 ||
+            box.right > card.right + 0.5 ||
+            box.top < card.top - 1 ||
+            box.bottom > card.bottom + 1,
+        );
+        return isBroken || isOut;
+      });
     });
     const sizes = all.map((words) => parseFloat(getComputedStyle(words).fontSize));
     return {

@@ -86,7 +86,7 @@ describeIn(CHROMIUM, 'A room', (maker) => {
     const boardOf = () => maker.run(() => $('[data-board]').getBoundingClientRect().toJSON());
     const board = await boardOf();
     await guest.go('#/');
-    await maker.says('Bo is not connected');
+    await maker.says('Bo: not connected');
     expect(await boardOf()).toEqual(board);
     await maker.press('Robot stands in');
     await watcher.says('stand-in Bo', '[data-seat="0"]');
