@@ -27,7 +27,7 @@ declare module 'built:vocabulary' {
 }
 
 declare module 'built:library' {
-  type Labels = import('./decks/pictures/dictionary.ts').Labels;
+  type Labels = [own: string, name: string, ...keywords: string[]];
 
   /** The names of the library's pictures, the plainest first. */
   export const pictures: string[];

@@ -58,8 +58,9 @@ export const cardTexts = (page) =>
         const text = walker.currentNode;
         for (const { 0: word, index } of text.data.matchAll(
           /[\p{Script=Latin}\p{Script=Cyrillic}\d]+|\S/gu,
-        ))
+        )) {
           found.push({ text, word, index });
+        }
       }
       return found.some(({ text, word, index }) => {
         const range = new Range();

@@ -54,8 +54,9 @@ function releaseWhenLeft() {
     returned: () => away,
     track(transaction: IDBTransaction) {
       open.add(transaction);
-      for (const end of ['complete', 'abort'])
+      for (const end of ['complete', 'abort']) {
         transaction.addEventListener(end, () => open.delete(transaction));
+      }
     },
   };
 }

@@ -95,6 +95,7 @@ export function play(table: Table, extras: GameExtras, needs: GameNeeds) {
     turnCards(board, last, view);
     const flip = newFlips(last, view).at(-1);
     afterPaint(() => {
+      if (signal.aborted) return;
       board.showLatest();
       if (flip) overlays?.showMatchOf(flip.card);
     });
