@@ -105,7 +105,7 @@ export function play(table: Table, extras: GameExtras, needs: GameNeeds) {
     view = next;
     if (before) overlays?.expect(before);
     repaint();
-    if (view.revision === before?.revision) return; // only a name has changed
+    if (view.revision === before?.revision) return; // the same view, sent again
     if (before) animate(before);
     hint?.cancel();
     hint = showHint(board, view);

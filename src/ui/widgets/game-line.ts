@@ -17,7 +17,7 @@ import { lines, unsavedMark } from './panel.ts';
 
 /** Each side's names and, unless someone is calm, its score. */
 function scoresOf(game: GameSummary): string {
-  const isGraded = !game.seats.some((seat) => seat.calm ?? personAt(seat)?.calm);
+  const isGraded = !isCalm(game) && !game.seats.some((seat) => personAt(seat)?.calm);
   const sideLine = (side: number[]) => {
     const name = list(side.map((seat) => nameNow(game.seats, seat)));
     return isGraded
