@@ -5,6 +5,7 @@ import { at } from '../../common/list.ts';
 import { BUILT_IN } from '../../decks/catalog.ts';
 import { faceKey, type Face } from '../../game/face.ts';
 import { matchesWon, sidesOf } from '../../game/sides.ts';
+import { isCalm } from '../../game/state.ts';
 import type { GameSummary } from '../../game/summary.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import { date, list, number, t } from '../../i18n/messages.ts';
