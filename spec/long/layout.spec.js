@@ -30,6 +30,7 @@ const outOfSight = (page, selector) =>
 
 describeIn(CHROMIUM, 'The layout', (page) => {
   for (const [lang, width, scale] of [
+    ['fr', 390, '200%'],
     ['de', 390, '200%'],
     ['he', 320, '100%'],
   ]) {
