@@ -16,14 +16,14 @@ import { withoutNode } from './build/without-node.ts';
 checkStart();
 const decks = await readDecks();
 const generated = generatedModules(decks, await readLanguages());
-const { script, parts, essential, inputs } = await bundlePage([
+const { script, parts, essential, forHome, inputs } = await bundlePage([
   homeworkModules(decks, generated),
   generated,
   await trimTables(),
   stylesInScripts,
   withoutNode,
 ]);
-const page = await hostedPage(script);
+const page = await hostedPage(script, forHome);
 
 const site: Files = {
   'index.html': page,

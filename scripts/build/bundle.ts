@@ -53,6 +53,7 @@ export async function bundlePage(plugins: Plugin[]) {
   const base = `${numbers.indexOf('trimmed.js')}, "${suffix}"`;
   return {
     essential: ESSENTIAL.map((name) => `parts/${name}${suffix}`),
+    forHome: ['base', 'home'].map((name) => `parts/${name}${suffix}`),
     script: await join(startup.slice(1), base, source),
     parts,
     inputs: Object.keys(metafile.inputs),

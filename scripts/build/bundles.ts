@@ -5,8 +5,8 @@ type Chunks = Metafile['outputs'];
 /** The files that code travels in, by the modules that it starts from. The first to need a chunk has it. */
 const BUNDLES = {
   base: /trimmed|built:pictures/,
-  home: /src\/(screens\/home\/|storage\/decks|device\/offline)/,
-  play: /built:worker|src\/(screens\/game\/|app\/learning|decks\/drills|device\/speaker)/,
+  home: /src\/(screens\/home\/home|storage\/decks)/,
+  play: /built:worker|src\/(screens\/(game|home)\/|device\/offline|app\/learning|decks\/drills|device\/speaker)/,
   family:
     /src\/(screens\/(setup|settings|records|review|people|person|daily|ladder|lock|decks?)\/|app\/self-voicing|ui\/(input|widgets)\/|storage\/)/,
   travel: /src\/(screens\/(room|send|receive)\/|app\/(rooms|files|arrivals)|device\/capture)/,

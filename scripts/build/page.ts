@@ -10,13 +10,16 @@ export const integrity = (content: Files[string]) =>
   `sha256-${createHash('sha256').update(content).digest('base64')}`;
 
 /** The hosted page: the top-level one with its script inside, which saves a round trip. */
-export async function hostedPage(script: string): Promise<string> {
+export async function hostedPage(script: string, forHome: string[]): Promise<string> {
+  // Home's parts can be on their way while the script is.
+  const preload = `if(location.hash.length<3)for(const href of${JSON.stringify(forHome)})document.head.append(Object.assign(document.createElement("link"),{rel:"preload",as:"script",href}))`;
   return (await readFile('index.html', 'utf8'))
     .replace(' data-site="dist/"', '')
     .replace(/<p class="unbuilt">.*?<\/p>/s, '')
     .replace('</head>', '<link rel="manifest" href="manifest.json" /></head>')
+    .replace('<body>', `<body><script>${preload}</script>`)
     .replaceAll('href="dist/', 'href="')
-    .replace("script-src 'self'", `$& '${integrity(script)}'`)
+    .replace("script-src 'self'", `$& '${integrity(script)}' '${integrity(preload)}'`)
     .replace('<script src="dist/app.js"></script>', () => `<script>${script}</script>`);
 }
 

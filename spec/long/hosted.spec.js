@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gzipSync } from 'node:zlib';
 import { CHROMIUM, describeIn, FROM_DISK } from '../support/browser.js';
 import { cameraFilming } from '../support/camera.js';
 import { fileOf } from '../support/decks.js';
@@ -23,7 +22,7 @@ describeIn(
     });
 
     it('fits all that a game needs into 50 kB', () =>
-      expect(gzipSync(readFileSync('dist/index.html')).length).toBeLessThan(50_000));
+      expect(readFileSync('dist/index.html.gz').length).toBeLessThan(50_000));
 
     async function install() {
       await page.open('#/');

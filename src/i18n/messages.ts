@@ -27,8 +27,23 @@ export function intl<Formatter>(name: string, make: (lang: string) => Formatter)
   return formatters.get(name) as Formatter;
 }
 
+// The first `Intl` object of a page costs a slow phone 70 ms, which small English counts can spare it.
+const isPlainCount = (value: number) =>
+  language.lang === 'en' && Number.isInteger(value) && value >= 0 && value < 1000;
+
+const pluralForm = (count: number) =>
+  isPlainCount(count)
+    ? count === 1
+      ? 'one'
+      : 'other'
+    : intl('plural', (lang) => new Intl.PluralRules(lang)).select(count);
+
 export const number = (value: number): string =>
-  intl('number', (lang) => new Intl.NumberFormat(lang, { maximumFractionDigits: 1 })).format(value);
+  isPlainCount(value)
+    ? String(value)
+    : intl('number', (lang) => new Intl.NumberFormat(lang, { maximumFractionDigits: 1 })).format(
+        value,
+      );
 
 export const percent = (share: number): string =>
   intl('percent', (lang) => new Intl.NumberFormat(lang, { style: 'percent' })).format(share);
@@ -51,9 +66,8 @@ export function duration(ms: number): string {
 /** A message with its `{slots}` filled. The slot `count` also picks the plural form. */
 export function t(key: MessageKey, slots: Record<string, string | number> = {}): string {
   const message: Message = language.messages?.[key] ?? english[key];
-  const form = () =>
-    intl('plural', (lang) => new Intl.PluralRules(lang)).select(Number(slots.count));
-  const text = typeof message === 'string' ? message : (message[form()] ?? '');
+  const text =
+    typeof message === 'string' ? message : (message[pluralForm(Number(slots.count))] ?? '');
   return text.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = slots[name] ?? '';
     if (typeof value === 'number') return number(value);

@@ -1,33 +1,26 @@
 import { html } from 'lit-html';
-import { when } from 'lit-html/directives/when.js';
 import { at } from '../../common/list.ts';
+import { afterPaint } from '../../common/page-life.ts';
 import { dayPlayed, deckOfDay } from '../../decks/daily.ts';
-import type { CopyState } from '../../device/updates.ts';
 import { writePlan } from '../../formats/game-link-out.ts';
 import { dayOf } from '../../game/day.ts';
 import { regularOf, type Plan } from '../../game/plan.ts';
 import type { GameSummary } from '../../game/summary.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
-import type { KnownFailure } from '../../i18n/errors.ts';
-import { list, t } from '../../i18n/messages.ts';
+import { t } from '../../i18n/messages.ts';
 import { withNames } from '../../i18n/names.ts';
 import { resultsOf } from '../../people/records.ts';
 import { planNow } from '../../people/seating.ts';
-import type { ListedGame } from '../../storage/games.ts';
-import { createBackupReminder } from '../../ui/widgets/backup-reminder.ts';
 import { cover } from '../../ui/widgets/cover.ts';
-import { coverOf, gameLines, gameProgress, gameTitle } from '../../ui/widgets/game-line.ts';
+import { coverOf, gameProgress, gameTitle } from '../../ui/widgets/game-title.ts';
 import { icon, iconLink, link, type Icon } from '../../ui/widgets/icon.ts';
-import { longList } from '../../ui/widgets/long-list.ts';
-import { errorAlert } from '../../ui/widgets/page.ts';
-import { panel } from '../../ui/widgets/panel.ts';
 import { tokens } from '../../ui/widgets/token.ts';
 import { href, type ScreenId } from '../routes.ts';
 import type { Needs } from '../screen.ts';
 import { challenges, deckChoice, decksOnShow } from './decks.ts';
+import type { Footer, FooterNeeds } from './footer.ts';
+import '../../ui/widgets/panel.css';
 import './home.css';
-
-const LISTED = 10;
 
 const TOOLS: [ScreenId, Icon][] = [
   ['receive', 'scan'],
@@ -52,7 +45,9 @@ const carryOn = (game: GameSummary) =>
 
 /** Play, and beside it who will play, which leads to the set-up. */
 function launch(plan: Plan, deck: string) {
-  const players = list(withNames(plan.players).map(({ name }) => name));
+  const players = withNames(plan.players)
+    .map(({ name }) => name)
+    .join(', ');
   return html`<div class="launch">
     <a
       class="button lineup"
@@ -68,61 +63,30 @@ function launch(plan: Plan, deck: string) {
   </div>`;
 }
 
-type HomeNeeds = Needs<
-  | 'paint'
-  | 'signal'
-  | 'games'
-  | 'decks'
-  | 'settings'
-  | 'people'
-  | 'rooms'
-  | 'files'
-  | 'device'
-  | 'watchUnsaved'
->;
+type HomeNeeds = FooterNeeds & Needs<'paint' | 'decks' | 'people' | 'rooms'>;
 
 /** The game to continue, the decks, and Play. */
 export default async function home(needs: HomeNeeds) {
-  const { paint, signal, games, decks, settings, people, rooms, files, device, watchUnsaved } =
-    needs;
+  const { paint, signal, games, decks, settings, people, rooms, device, watchUnsaved } = needs;
   const today = dayOf(new Date());
-  const [own, isKept, played] = await Promise.all([
+  // Painted only once the games are known, so that Continue cannot slide under a finger.
+  const [own, played, stored] = await Promise.all([
     decks.list(),
-    device.isStorageKept(),
     games.finished(deckOfDay(today)),
+    games.unfinished(),
   ]);
   const plan = () => planNow(people.get(), settings.get().plan);
   const isDailyDone = resultsOf(played, people.get(), regularOf(plan()), 0).some(
     ({ game }) => dayPlayed(game) === today,
   );
-  const onShow = decksOnShow(own, plan().deck);
-  let unfinished: ListedGame[] = [];
-  let failure: KnownFailure | null = null;
-  let copy: CopyState | undefined;
-  const someOf = longList(LISTED, repaint);
-  const room = rooms.last();
-  const reminder = createBackupReminder(
-    { isKept, backedUp: () => settings.get().backedUp, backUp: files.backUp },
-    repaint,
-  );
-
-  async function remove(game: ListedGame) {
-    failure = await games.remove(game);
-    await load();
-  }
+  const [onShow, room] = [decksOnShow(own, plan().deck), rooms.last()];
+  let unfinished = stored;
+  let footer: Footer | null = null;
 
   function choose(deck: string) {
     settings.set({ plan: { ...plan(), deck } });
     repaint();
   }
-
-  const address = ({ id }: GameSummary) => href('game', { id });
-  const listed = () =>
-    panel(
-      t('home.unfinished'),
-      errorAlert(failure),
-      someOf(unfinished, (some) => gameLines(some, { address, remove })),
-    );
 
   function repaint() {
     const latest = unfinished.find(({ begun }) => begun);
@@ -134,25 +98,20 @@ export default async function home(needs: HomeNeeds) {
         ${room && link('people', t('home.room'), href('room', { id: room }), 'primary')}
         ${latest && carryOn(latest)}
         <div class="choices">${deckChoice(onShow, deck.id, choose)} ${challenges(isDailyDone)}</div>
-        ${reminder(own)} ${when(unfinished.length > 0, listed)}
-        ${when(copy, (state) => html`<small class="centred" data-copy=${state}>${t(`offline.${state}`)}</small>`)}
-        ${launch({ ...plan(), deck: deck.id }, deckTitle(deck))}
+        ${footer?.(unfinished, own)} ${launch({ ...plan(), deck: deck.id }, deckTitle(deck))}
       </div>`,
     );
   }
 
-  async function load() {
-    const all = await games.unfinished();
-    unfinished = all.toSorted((one, other) => Number(other.begun) - Number(one.begun));
+  async function reload() {
+    unfinished = await games.unfinished();
     repaint();
   }
 
-  // Painted only once the games are known, so that Continue cannot slide under a finger.
-  await load();
-  watchUnsaved(() => void load(), signal);
-  await device.watchCopy((state) => {
-    copy = state;
-    repaint();
-  }, signal);
+  repaint();
+  watchUnsaved(() => void reload(), signal);
+  await new Promise<void>(afterPaint);
+  footer = await (await import('./footer.ts')).createFooter(needs, repaint, reload);
+  repaint();
   await device.applyUpdate(signal);
 }

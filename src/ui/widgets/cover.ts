@@ -2,15 +2,13 @@ import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { Face } from '../../game/face.ts';
 import { stillCard } from './card.ts';
-import { field } from './field.ts';
 import './cover.css';
+import './field.css';
 import './form.css';
 
 /** A deck as it lies on the table: one face, on a fan of backs. */
 export const cover = (face: Face) =>
-  html`<span class="cover" aria-hidden="true"
-    >${field.row({ cards: [null, null, face].map((each) => stillCard(each)) })}</span
-  >`;
+  html`<span class="cover" aria-hidden="true"><span class="slot">${stillCard(face)}</span></span>`;
 
 /** Tiles of one width, as many abreast as fit. */
 export const tiles = (...content: unknown[]) => html`<div class="tiles">${content}</div>`;

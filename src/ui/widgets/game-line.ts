@@ -2,16 +2,15 @@ import { html } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { when } from 'lit-html/directives/when.js';
 import { at } from '../../common/list.ts';
-import { BUILT_IN } from '../../decks/catalog.ts';
-import { faceKey, type Face } from '../../game/face.ts';
+import { faceKey } from '../../game/face.ts';
 import { matchesWon, sidesOf } from '../../game/sides.ts';
 import { isCalm } from '../../game/state.ts';
 import type { GameSummary } from '../../game/summary.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import { date, list, number, t } from '../../i18n/messages.ts';
-import { boardSize } from '../../i18n/names.ts';
 import { stillCard } from './card.ts';
 import { confirmDeletion } from './dialog.ts';
+import { coverOf, gameProgress, gameTitle } from './game-title.ts';
 import { iconButton } from './icon.ts';
 import { nameNow, personAt } from './looks.ts';
 import { lines, unsavedMark } from './panel.ts';
@@ -27,22 +26,6 @@ function scoresOf(game: GameSummary): string {
   };
   return sidesOf(game).map(sideLine).join(' · ');
 }
-
-export const coverOf = ({ deck, cover }: GameSummary): Face =>
-  BUILT_IN.get(deck.id)?.cover ?? cover;
-
-const foundIn = (game: GameSummary) =>
-  game.seats.reduce((sum, { score }) => sum + score, 0) / game.rules.groupSize;
-
-/** A game's deck and size and, if it is unfinished, how far it has got. */
-export function gameTitle(game: GameSummary): string {
-  const size = boardSize(game.size, game.rules);
-  const progress = game.done ? size : t('games.progress', { found: foundIn(game), size });
-  return `${game.daily ? t('title.daily') : deckTitle(game.deck)} · ${progress}`;
-}
-
-export const gameProgress = (game: GameSummary) =>
-  html`<span class="meter" .style=${`--share:${foundIn(game) / game.size}`}></span>`;
 
 type Listed = GameSummary & { unsaved: boolean };
 
