@@ -22,6 +22,7 @@ import { actions, panel } from '../../ui/widgets/panel.ts';
 import { href } from '../routes.ts';
 import type { Needs } from '../screen.ts';
 import { progressPanel } from './progress.ts';
+import '../../ui/widgets/form.css';
 import './deck.css';
 
 type DeckNeeds = Needs<'paint' | 'params' | 'decks' | 'people' | 'settings'>;

@@ -1,5 +1,6 @@
 import { html } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
+import './form.css';
 import './face-choice.css';
 
 interface FaceChoice<Value> {
