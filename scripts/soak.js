@@ -7,7 +7,7 @@ import { serveSite } from '../spec/support/site.js';
 
 // npm run soak -- [monkey] [chromium] [firefox]: the checks that are too long for the specs.
 
-const LINK = '#/new?deck=flags&pairs=30&player&computer=gentle&pace=0';
+const LINK = '#/new?deck=flags&pairs=30&player&player=Ann&computer=even&help=1&pace=0';
 
 /** Runs in the page: plays, and answers with the flips shown at the instant that one more shows. */
 function playUntil(ms) {

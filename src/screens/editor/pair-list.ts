@@ -39,7 +39,8 @@ export function createPairList(draft: Draft, intents: RowIntents, root: HTMLElem
   /** Kept until the pairs change, since a huge deck is drawn again as it scrolls. */
   function surveyOf(pairs: Pair[]) {
     if (survey?.pairs === pairs) return survey;
-    const listed = [...pairs.keys()].filter((index) => !hidden.has(at(pairs, index).id));
+    const all = [...pairs.keys()];
+    const listed = hidden.size > 0 ? all.filter((index) => !hidden.has(at(pairs, index).id)) : all;
     return (survey = {
       pairs,
       listed,

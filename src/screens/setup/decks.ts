@@ -6,8 +6,13 @@ import { deckTitle } from '../../i18n/deck-names.ts';
 import { currentLanguage, t } from '../../i18n/messages.ts';
 import type { ListedDeck } from '../../storage/decks.ts';
 import { choiceTile, cover, tiles } from '../../ui/widgets/cover.ts';
-import { fields, panel } from '../../ui/widgets/panel.ts';
+import { link } from '../../ui/widgets/icon.ts';
+import { actions, fields, panel } from '../../ui/widgets/panel.ts';
 import { wordsMenu } from '../../ui/widgets/words-menu.ts';
+import { href } from '../routes.ts';
+
+/** The user's latest decks that are offered. The rest are under "All decks". */
+const OWN = 24;
 
 /** All decks as one choice. The word decks share a tile, with a menu for their language. */
 export function deckPanel(own: ListedDeck[], chosen: string, choose: (id: string) => void) {
@@ -20,7 +25,8 @@ export function deckPanel(own: ListedDeck[], chosen: string, choose: (id: string
 
   const isWords = chosen.startsWith(WORDS);
   const wordsChoice = isWords ? chosen : WORDS + currentLanguage();
-  const ownTiles = own.map((deck) => tile(deck.id, deckTitle(deck), deck.cover));
+  const latest = own.filter(({ id }, index) => index < OWN || id === chosen);
+  const ownTiles = latest.map((deck) => tile(deck.id, deckTitle(deck), deck.cover));
   const builtInTiles = [...BUILT_IN].flatMap(([id, deck]) => {
     if (deck.category !== 'words') return tile(id, deckTitle({ id }), deck.cover);
     return id === wordsChoice ? tile(id, t('decks.word-decks'), deck.cover) : [];
@@ -31,6 +37,7 @@ export function deckPanel(own: ListedDeck[], chosen: string, choose: (id: string
     html`<div class="deck-choice" role="radiogroup" aria-label=${t('setup.deck')}>
       ${tiles(ownTiles, builtInTiles)}
     </div>`,
+    when(own.length > OWN, () => actions(link('cards', t('home.all-decks'), href('decks')))),
     when(isWords, () => fields(wordsMenu(chosen, choose))),
   );
 }
