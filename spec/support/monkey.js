@@ -50,7 +50,7 @@ function prepare() {
   window.setTimeout = (act, ms = 0, ...rest) => wait(act, ms / 5, ...rest);
   performance.now = () => ticks() * 5;
   Object.defineProperty(Event.prototype, 'timeStamp', { get: () => performance.now() });
-  window.print = HTMLAnchorElement.prototype.click = () => undefined;
+  window.print = window.prompt = HTMLAnchorElement.prototype.click = () => undefined;
 }
 
 /** Runs in the page: one action for each triple of random numbers. */
