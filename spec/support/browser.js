@@ -9,6 +9,9 @@ import { tempFolder } from './host.js';
 export const FROM_DISK = pathToFileURL(resolve('index.html')).href;
 const PATIENCE = 20_000;
 
+/** Of a screen that is all there. Home's footer follows the rest. */
+const WHOLE = ':has(h1):is(:has(.footer), :not(:has(.home)))';
+
 /** Runs in the page. Types lose their names in transit, so only plain data comes back. */
 const call = (source) => `
   const done = arguments[arguments.length - 1], __name = (value) => value;
@@ -67,7 +70,7 @@ export async function launch(engine = 'chromium', options = {}, page = {}) {
     async open(hash = '#/') {
       await driver.get('about:blank');
       await driver.get(page.site + hash);
-      await page.shows('h1');
+      await page.shows(`main${WHOLE}`);
     },
 
     /** Goes to an address within the page, as a link would. */
@@ -76,12 +79,12 @@ export async function launch(engine = 'chromium', options = {}, page = {}) {
         $('main').dataset.left = '';
         location.hash = next;
       }, hash);
-      await page.shows('main:not([data-left]) h1');
+      await page.shows(`main:not([data-left])${WHOLE}`);
     },
 
     async reload() {
       await driver.navigate().refresh();
-      await page.shows('h1');
+      await page.shows(`main${WHOLE}`);
     },
 
     async find(selector) {

@@ -98,7 +98,8 @@ export default async function home(needs: HomeNeeds) {
         ${room && link('people', t('home.room'), href('room', { id: room }), 'primary')}
         ${latest && carryOn(latest)}
         <div class="choices">${deckChoice(onShow, deck.id, choose)} ${challenges(isDailyDone)}</div>
-        ${footer?.(unfinished, own)} ${launch({ ...plan(), deck: deck.id }, deckTitle(deck))}
+        ${footer && html`<div class="footer">${footer(unfinished, own)}</div>`}
+        ${launch({ ...plan(), deck: deck.id }, deckTitle(deck))}
       </div>`,
     );
   }
