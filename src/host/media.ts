@@ -14,8 +14,6 @@ export interface MediaFile {
   bytes: Buffer;
 }
 
-export type MediaFolder = ReturnType<typeof openMediaFolder>;
-
 /** The pictures and sounds of one room, as files named by key and type. */
 export function openMediaFolder(folder: string, limits: Limits, flush: Flush) {
   const enqueue = createQueue(); // each upload is measured against those before it

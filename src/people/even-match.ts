@@ -12,7 +12,7 @@ export interface Rated {
   value: number;
 }
 
-export const share = (value: number): number => Math.max(0, Math.min(1, value));
+const share = (value: number): number => Math.max(0, Math.min(1, value));
 
 const identities = (roster: Roster, players: Player[]) =>
   players.flatMap((player, seat) => (isComputer(player) ? [] : identityOf(roster, player, seat)));

@@ -57,7 +57,8 @@ export async function holdDeck(records: Records, deck: Deck, held: MediaSet = {}
 /** False if the change would bring in a photo that is nowhere: never stored, or deleted since. */
 async function putMediaOf(records: Records, { after }: NumberedChange, { deck, media }: Held) {
   const missing = await putMedia(records, DECK.media(after), media);
-  return missing.every((key) => DECK.media(deck).includes(key));
+  const named = missing.length > 0 ? DECK.media(deck) : [];
+  return missing.every((key) => named.includes(key));
 }
 
 /** Makes the changes on the deck as it is stored now. If they clash with it, they make a fork. */
