@@ -22,9 +22,16 @@ const ROWS = [
 /** The bytes that an export saves. Only Chromium's driver can follow a download. */
 async function exported(page, way) {
   await page.run(() => {
-    const { createObjectURL } = URL;
-    URL.createObjectURL = (blob) => createObjectURL((window.saved = blob));
-    HTMLAnchorElement.prototype.click = () => undefined;
+    // Pictures get such addresses too, so it is the link that tells which one is saved.
+    const [{ createObjectURL }, blobs] = [URL, {}];
+    URL.createObjectURL = (blob) => {
+      const address = createObjectURL(blob);
+      blobs[address] = blob;
+      return address;
+    };
+    HTMLAnchorElement.prototype.click = function () {
+      window.saved = blobs[this.href];
+    };
   });
   await page.click(`[data-export=${way}]`);
   const base64 = await page.until(
