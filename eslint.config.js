@@ -104,6 +104,7 @@ export default defineConfig(
     rules: {
       'flipside/layers': 'error',
       'no-alert': 'error',
+      'import-x/no-mutable-exports': 'error', // parts get copies of the first script's exports
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
     },
   },

@@ -2,7 +2,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { readDecks, type Files } from './build/art.ts';
-import { bundleCommand, bundlePage } from './build/bundle.ts';
+import { bundleCommand, bundlePage, COMPILE_HINT } from './build/bundle.ts';
 import { generatedModules } from './build/generated.ts';
 import { readLanguages } from './build/languages.ts';
 import { notices } from './build/notices.ts';
@@ -16,14 +16,14 @@ import { withoutNode } from './build/without-node.ts';
 checkStart();
 const decks = await readDecks();
 const generated = generatedModules(decks, await readLanguages());
-const { script, parts, essential, forHome, inputs } = await bundlePage([
+const { loader, script, parts, essential, inputs } = await bundlePage([
   homeworkModules(decks, generated),
   generated,
   await trimTables(),
   stylesInScripts,
   withoutNode,
 ]);
-const page = await hostedPage(script, forHome);
+const page = await hostedPage([loader, script]);
 
 const site: Files = {
   'index.html': page,
@@ -35,12 +35,10 @@ for (const [deck, pictures] of Object.entries(decks)) {
   for (const [name, content] of Object.entries(pictures)) site[`cards/${deck}/${name}`] = content;
 }
 
-// The top-level index.html is committed, so it links to the script instead of holding it. The hint
-// has Chromium compile all of it on another thread while it loads.
-const linked = `//# allFunctionsCalledOnLoad\n${script}`;
 const files = {
   ...site,
-  'app.js': linked,
+  // The top-level index.html is committed, so it links to the scripts instead of holding them.
+  'app.js': COMPILE_HINT + loader + script,
   'index.html.gz': gzipSync(page, { level: 9 }), // for the `flipside` command, which compresses nothing
   'sw.js': await serviceWorker(site, ['index.html', ...essential]),
 };

@@ -7,6 +7,7 @@ import { openSound } from './device/sound.ts';
 import { keepAwake } from './device/wake-lock.ts';
 import type { Parcel } from './formats/homework/page.ts';
 import { setMessages } from './i18n/messages.ts';
+import { measureBoard } from './screens/game/frame.ts';
 import { play } from './screens/game/play.ts';
 import { doHomework } from './screens/homework/pupil.ts';
 import type { GameNeeds } from './screens/screen.ts';
@@ -57,14 +58,19 @@ applyPreferences({ settings, sound });
 guardDoubleTaps();
 document.querySelector('main')?.replaceWith(root);
 doHomework(
-  { homework, soloTable, desk: platform ?? localDesk(local, homework), isGraded: parcel.scorm },
+  {
+    homework,
+    soloTable,
+    desk: platform ?? localDesk(local, homework),
+    isGraded: parcel.scorm,
+  },
   {
     paint,
     root,
     settings,
     sound,
     device: { keepAwake },
-    showGame: play,
+    gameScreen: { play, measureBoard },
     signal: new AbortController().signal,
   },
 );

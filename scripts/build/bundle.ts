@@ -3,11 +3,15 @@ import { basename } from 'node:path';
 import { build, transform, type Plugin } from 'esbuild';
 import { dependencies } from '../../package.json';
 import { bundlesOf, closure, ESSENTIAL } from './bundles.ts';
+import { standalone } from './generated.ts';
 import { COMPACT } from './options.ts';
+
+/** Has Chromium compile all of a script on another thread while it loads. */
+export const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
 /**
  * The page as classic scripts, the only kind that runs from disk. esbuild splits only modules, so
- * its chunks are converted: those needed at start-up join into `app.js`, the rest into parts.
+ * its chunks are converted: those needed at start-up join into one script, the rest into parts.
  */
 export async function bundlePage(plugins: Plugin[]) {
   const { outputFiles, metafile } = await build({
@@ -24,53 +28,71 @@ export async function bundlePage(plugins: Plugin[]) {
   });
   const chunks = metafile.outputs;
   const texts = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
-  const startup = closure(chunks, 'app.js');
-  const bundles = bundlesOf(chunks, startup);
+  const bundles = bundlesOf(chunks);
 
-  // Chunks go by number, so every part belongs to one build alone.
-  const numbers = [...new Set([...startup, ...texts.keys()])];
+  // Chunks go by number. Data comes first, so that its parts stay the same when only code changes.
+  const isData = (chunk: string) => /^(built|homework):/.test(chunks[chunk]?.entryPoint ?? '');
+  const names = [...texts.keys()].sort((one, other) => Number(isData(other)) - Number(isData(one)));
+  const numberOf = (chunk: string) => names.indexOf(chunk);
+  const partOf = (chunk: string) => bundles.get(chunk) ?? numberOf(chunk);
   const hash = createHash('sha256').update([...texts.values(), ...bundles].join());
   const suffix = `-${hash.digest('hex').slice(0, 8)}.js`;
-  const partOf = (chunk: string) => bundles.get(chunk) ?? numbers.indexOf(chunk);
+
+  /** Code beyond Home may name any message or icon, so it runs after the rest of those. */
+  function loading(wanted: string) {
+    const isSelfSufficient =
+      isData(wanted) || partOf(wanted) === 'home' || partOf(wanted) === 'app';
+    const run = isSelfSufficient ? [wanted] : ['trimmed.js', wanted];
+    const parts = new Set(run.flatMap((chunk) => closure(chunks, chunk)).map(partOf));
+    parts.delete('app');
+    return `flipside.load(${JSON.stringify([...parts].sort())},${run.map(numberOf).join()})`;
+  }
 
   const source = (chunk: string) =>
-    (texts.get(chunk) ?? '').replace(/\bimport\("\.\/([^"]+)"\)/g, (_, wanted: string) => {
-      const needs = closure(chunks, wanted).filter((each) => !startup.includes(each));
-      return `flipside.load(${numbers.indexOf(wanted)},${JSON.stringify([...new Set(needs.map(partOf))].sort())})`;
-    });
+    (texts.get(chunk) ?? '').replace(/\bimport\("\.\/([^"]+)"\)/g, (_, name: string) =>
+      loading(name),
+    );
 
-  const parts: Record<string, string> = {};
-  for (const chunk of numbers.slice(startup.length)) {
+  async function factory(chunk: string) {
     const { code } = await transform(source(chunk), { ...COMPACT, format: 'cjs' });
     const linked = code.replace(
       /\brequire\("\.\/([^"]+)"\)/g,
-      (_, name: string) => `require(${numbers.indexOf(name)})`,
+      (_, name: string) => `require(${numberOf(name)})`,
     );
-    const path = `parts/${partOf(chunk)}${suffix}`;
-    parts[path] ??= `flipside.arrived.add(${JSON.stringify(partOf(chunk))});`;
-    parts[path] += `flipside.factories[${numbers.indexOf(chunk)}]=(module,require)=>{${linked}};`;
+    return `${numberOf(chunk)}(module,require){${linked}}`;
   }
-  const base = `${numbers.indexOf('trimmed.js')}, "${suffix}"`;
+
+  const chunksOf = (part: string | number) => names.filter((chunk) => partOf(chunk) === part);
+  const parts: Record<string, string> = {};
+  for (const part of new Set(names.map(partOf).filter((each) => each !== 'app'))) {
+    const factories = await Promise.all(chunksOf(part).map(factory));
+    const hint = part === 'home' ? COMPILE_HINT : '';
+    parts[`parts/${part}${suffix}`] =
+      `${hint}flipside.define(${JSON.stringify(part)},{${factories.join()}})`;
+  }
+  const shared = chunksOf('app')
+    .filter((name) => name !== 'app.js')
+    .map((name) => ({ name, number: numberOf(name), exports: chunks[name]?.exports ?? [] }));
   return {
-    essential: ESSENTIAL.map((name) => `parts/${name}${suffix}`),
-    forHome: ['base', 'home'].map((name) => `parts/${name}${suffix}`),
-    script: await join(startup.slice(1), base, source),
+    loader: await standalone('scripts/build/loader.ts', { SUFFIX: JSON.stringify(suffix) }),
+    script: await join(shared, source),
     parts,
+    essential: ESSENTIAL.map((name) => `parts/${name}${suffix}`),
     inputs: Object.keys(metafile.inputs),
   };
 }
 
 /** The start-up chunks as one script, which offers the shared ones to the parts. */
 async function join(
-  shared: string[],
-  base: string,
-  source: (name: string) => string,
+  shared: { name: string; number: number; exports: string[] }[],
+  source: (chunk: string) => string,
 ): Promise<string> {
-  const contents = `
-    import { installLoader } from './scripts/build/loader.ts';
-    ${shared.map((name, index) => `import * as chunk${index} from './${name}';`).join('')}
-    installLoader([null, ${shared.map((_, index) => `chunk${index}`).join()}], ${base});
-    ${source('app.js')}`;
+  const imports = shared.map(({ name, number }) => `import * as chunk${number} from './${name}';`);
+  const factories = shared.map(({ number, exports }) => {
+    const fields = exports.map((name) => `${name}: chunk${number}.${name}`);
+    return `${number}: (module) => module.exports = {${fields.join()}}`;
+  });
+  const contents = `${source('app.js')}${imports.join('')}flipside.define('app', {${factories.join()}});`;
   const chunks: Plugin = {
     name: 'chunks',
     setup(bundler) {

@@ -4,8 +4,9 @@ type Chunks = Metafile['outputs'];
 
 /** The files that code travels in, by the modules that it starts from. The first to need a chunk has it. */
 const BUNDLES = {
-  base: /trimmed|built:pictures/,
+  app: /src\/main/,
   home: /src\/(screens\/home\/home|storage\/decks)/,
+  base: /trimmed|built:pictures/,
   play: /built:worker|src\/(screens\/(game|home)\/|device\/offline|app\/learning|decks\/drills|device\/speaker)/,
   family:
     /src\/(screens\/(setup|settings|records|review|people|person|daily|ladder|lock|decks?)\/|app\/self-voicing|ui\/(input|widgets)\/|storage\/)/,
@@ -15,7 +16,7 @@ const BUNDLES = {
 };
 
 /** The bundles that it takes to choose, play and end a game. */
-export const ESSENTIAL: (keyof typeof BUNDLES)[] = ['base', 'home', 'play', 'family'];
+export const ESSENTIAL: (keyof typeof BUNDLES)[] = ['home', 'base', 'play', 'family'];
 
 /** A chunk and, after it, all that it imports outright. */
 export function closure(chunks: Chunks, name: string, found = new Set<string>()): string[] {
@@ -27,14 +28,14 @@ export function closure(chunks: Chunks, name: string, found = new Set<string>())
 }
 
 /** Each chunk's bundle. One that has none, such as a language or a large library, is a file of its own. */
-export function bundlesOf(chunks: Chunks, startup: string[]): Map<string, string> {
+export function bundlesOf(chunks: Chunks): Map<string, string> {
   const bundles = new Map<string, string>();
   for (const [bundle, starts] of Object.entries(BUNDLES)) {
     const entries = Object.keys(chunks).filter((name) =>
       starts.test(chunks[name]?.entryPoint ?? ''),
     );
     for (const chunk of entries.flatMap((name) => closure(chunks, name))) {
-      if (!startup.includes(chunk) && !bundles.has(chunk)) bundles.set(chunk, bundle);
+      if (!bundles.has(chunk)) bundles.set(chunk, bundle);
     }
   }
   return bundles;

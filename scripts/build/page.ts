@@ -9,18 +9,18 @@ import { standalone } from './generated.ts';
 export const integrity = (content: Files[string]) =>
   `sha256-${createHash('sha256').update(content).digest('base64')}`;
 
-/** The hosted page: the top-level one with its script inside, which saves a round trip. */
-export async function hostedPage(script: string, forHome: string[]): Promise<string> {
-  // Home's parts can be on their way while the script is.
-  const preload = `if(location.hash.length<3)for(const href of${JSON.stringify(forHome)})document.head.append(Object.assign(document.createElement("link"),{rel:"preload",as:"script",href}))`;
+/** The hosted page: the top-level one with its scripts inside, which saves a round trip. */
+export async function hostedPage(scripts: string[]): Promise<string> {
+  const hashes = scripts.map((script) => `'${integrity(script)}'`);
   return (await readFile('index.html', 'utf8'))
     .replace(' data-site="dist/"', '')
     .replace(/<p class="unbuilt">.*?<\/p>/s, '')
     .replace('</head>', '<link rel="manifest" href="manifest.json" /></head>')
-    .replace('<body>', `<body><script>${preload}</script>`)
     .replaceAll('href="dist/', 'href="')
-    .replace("script-src 'self'", `$& '${integrity(script)}' '${integrity(preload)}'`)
-    .replace('<script src="dist/app.js"></script>', () => `<script>${script}</script>`);
+    .replace("script-src 'self'", `$& ${hashes.join(' ')}`)
+    .replace('<script src="dist/app.js"></script>', () =>
+      scripts.map((script) => `<script>${script}</script>`).join(''),
+    );
 }
 
 /** What makes the site an installable app. */

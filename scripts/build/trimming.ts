@@ -2,18 +2,20 @@ import { build, type Plugin } from 'esbuild';
 import icons from '../../data/icons.json';
 import english from '../../data/messages/en.json';
 
-/** The code that runs at start-up, without its messages and what it loads later. */
+/** The code of start-up and Home, without its messages and what it loads later. */
 async function startupCode(): Promise<string> {
   const alone: Plugin = {
     name: 'alone',
     setup(bundler) {
       bundler.onResolve({ filter: /./ }, ({ path, kind }) => {
+        if (kind === 'entry-point') return undefined;
         const isLeftOut = kind === 'dynamic-import' || !/^\..*\.ts$/.test(path);
         return isLeftOut ? { external: true } : undefined;
       });
     },
   };
-  const options = { entryPoints: ['./src/main.ts'], bundle: true, format: 'esm' as const };
+  const entryPoints = ['src/main.ts', 'src/screens/home/home.ts', 'src/storage/decks.ts'];
+  const options = { entryPoints, outdir: '.', bundle: true, format: 'esm' as const };
   const { outputFiles } = await build({ ...options, plugins: [alone], write: false });
   return outputFiles.map(({ text }) => text).join('');
 }
@@ -37,8 +39,8 @@ const TABLES = [
 ];
 
 /**
- * Leaves in the first script only the English and the icons that it names. The module `trimmed`
- * adds the rest, and is run before any other part.
+ * Leaves in the first script only the English and the icons that it or Home names. The
+ * module `trimmed` adds the rest.
  */
 export async function trimTables(): Promise<Plugin> {
   const code = await startupCode();

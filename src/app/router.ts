@@ -2,6 +2,7 @@ import { render, type TemplateResult } from 'lit-html';
 import { afterPaint } from '../common/page-life.ts';
 import { chooseLanguage, useLanguage } from '../i18n/language.ts';
 import { currentLanguage, t } from '../i18n/messages.ts';
+import { measureBoard } from '../screens/game/frame.ts';
 import { play } from '../screens/game/play.ts';
 import { href, routeOf, type Query, type ScreenId } from '../screens/routes.ts';
 import type { FindFocus } from '../screens/screen.ts';
@@ -77,7 +78,7 @@ export function startRouter(services: Services, onLeave: () => void) {
           params,
           cameFrom,
           onLanguage: whileOpen((repaint) => (relabel = repaint)),
-          showGame: play,
+          gameScreen: { play, measureBoard },
           signal,
           root,
           paint,

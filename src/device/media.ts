@@ -1,4 +1,5 @@
 import { later } from '../common/later.ts';
+import { fewAtAFrame } from '../common/page-life.ts';
 import { LIBRARY, type Media } from '../decks/media.ts';
 import { isArt } from '../game/face.ts';
 
@@ -8,6 +9,9 @@ export type MediaSource = (key: string) => Promise<Media | undefined>;
 
 const PRELOAD_GAP = 30;
 
+/** Each SVG is parsed on the main thread, which must not hold up the screen that it is on. */
+const drawingsTurn = fewAtAFrame(8);
+
 export const libraryPicture = later(async () => (await import('./library.ts')).libraryPicture);
 
 /** The address of one of the site's own files. */
@@ -16,19 +20,23 @@ export const siteFile = (path: string): string =>
 
 export function openMediaDictionary(stored: MediaSource) {
   let borrowed: MediaSource | undefined;
-  const addresses = new Map<string, Promise<string | undefined>>(); // of all that is not a file
+  const addresses = new Map<string, Promise<string | undefined>>();
   const pictures = new Map<string, HTMLImageElement>();
 
   async function find(key: string): Promise<string | undefined> {
-    const drawing = isArt(key) && (await libraryPicture(key).catch(() => null));
-    if (drawing) return URL.createObjectURL(drawing);
+    if (isArt(key)) {
+      await drawingsTurn();
+      if (!key.startsWith(LIBRARY)) return siteFile(`cards/${key}`);
+      const drawing = await libraryPicture(key).catch(() => null);
+      if (drawing) return URL.createObjectURL(drawing);
+    }
     const media = (await stored(key)) ?? (await borrowed?.(key));
     if (media) return URL.createObjectURL(new Blob([media.bytes], media));
     addresses.delete(key); // it may arrive later
     return undefined;
   }
 
-  /** Where an element can load a user's picture or sound from, if the device has it. */
+  /** Where an element can load a picture or sound from, if the device has it. */
   function addressOf(key: string): Promise<string | undefined> {
     const address = addresses.get(key) ?? find(key);
     addresses.set(key, address);
@@ -42,8 +50,7 @@ export function openMediaDictionary(stored: MediaSource) {
       if (src && !pictures.has(key)) pictures.set(key, Object.assign(new Image(), { src }));
       copy.src = src; // an empty one fails like any other
     }
-    const isFile = isArt(key) && !key.startsWith(LIBRARY);
-    const known = isFile ? siteFile(`cards/${key}`) : pictures.get(key)?.src;
+    const known = pictures.get(key)?.src;
     if (known) show(known);
     else void addressOf(key).then(show);
     return copy;
@@ -53,7 +60,7 @@ export function openMediaDictionary(stored: MediaSource) {
     addressOf,
     picture,
 
-    /** Loads pictures one by one, with a breath between: each SVG is parsed on the main thread. */
+    /** Loads pictures one by one, with a breath between for a tap. */
     async preload(keys: string[], signal: AbortSignal) {
       for (const key of new Set(keys)) {
         await new Promise((resolve) => setTimeout(resolve, PRELOAD_GAP));

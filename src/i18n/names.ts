@@ -16,11 +16,14 @@ export function pictureName(picture: string): string {
 export const hasName = ({ text, alt, picture = '' }: Face): boolean =>
   Boolean(text ?? alt) || isArt(picture);
 
+let readMarkup: typeof plainText | undefined;
+
 /** A side's text without its markup, once the part that reads markup has been loaded. */
-export let plainText: (text: string, use?: 'name' | 'voice') => string = (text) => text;
+export const plainText = (text: string, use?: 'name' | 'voice'): string =>
+  readMarkup?.(text, use) ?? text;
 
 export function usePlainText(reader: typeof plainText) {
-  plainText = reader;
+  readMarkup = reader;
 }
 
 /** A face in words. Media that nobody has described gets a code, so it can still be paired. */

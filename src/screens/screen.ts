@@ -1,4 +1,5 @@
 import type { TemplateResult } from 'lit-html';
+import type { Area } from '../game/grid.ts';
 import type { View } from '../game/view.ts';
 import type { Table } from '../table/table.ts';
 import type { Icon } from '../ui/widgets/icon.ts';
@@ -24,8 +25,7 @@ interface Capabilities extends Services {
   redirect: (id: ScreenId, params?: Query) => void;
   /** Changes the address that a reload would open, and nothing else. */
   readdress: (id: ScreenId, params?: Query) => void;
-  /** Fills the screen with a game, wherever its table runs. */
-  showGame: (table: Table, extras: GameExtras, needs: GameNeeds) => { repaint: () => void };
+  gameScreen: GameScreen;
 }
 
 /** The capabilities that a screen names; it can reach no others. */
@@ -35,6 +35,14 @@ export type Screen = (capabilities: Capabilities) => void | Promise<void>;
 
 export interface GameNeeds extends Needs<'paint' | 'root' | 'signal' | 'settings' | 'sound'> {
   device: Pick<Services['device'], 'keepAwake'>;
+}
+
+/** What other screens get of the game's own. */
+interface GameScreen {
+  /** Fills the screen with a game, wherever its table runs. */
+  play: (table: Table, extras: GameExtras, needs: GameNeeds) => { repaint: () => void };
+  /** The room that a board would have now, beside so many seats and perhaps a room's bar. */
+  measureBoard: (seats: number, aside?: unknown) => Area;
 }
 
 /** Something to do after a game. */

@@ -12,14 +12,14 @@ export function openLocalDocument<Value extends object>(
 ) {
   const listeners = createListeners();
   const read = (key: string) => readText(kind, local.get(key), report);
-  const isUnreadable = (key: string) => local.get(key) !== null && !readText(kind, local.get(key));
 
   // One that cannot be read stays where it is, and a new one goes in the next slot.
   let key = kind.folder;
-  while (isUnreadable(key)) key += '+';
+  let found = readText(kind, local.get(key));
+  while (!found && local.get(key) !== null) found = readText(kind, local.get((key += '+')));
 
   // Until there is a new one, reading the first slot tells what is wrong with it.
-  let current = read(key) ?? read(kind.folder) ?? blank;
+  let current = found ?? read(kind.folder) ?? blank;
   local.watch(key, () => {
     current = read(key) ?? current;
     listeners.tell();

@@ -1,4 +1,3 @@
-import { html, nothing } from 'lit-html';
 import { afterPaint, whilePageIs } from '../../common/page-life.ts';
 import { newFlips } from '../../game/flips.ts';
 import type { Move } from '../../game/state.ts';
@@ -15,11 +14,11 @@ import { iconButton, iconLink } from '../../ui/widgets/icon.ts';
 import { href } from '../routes.ts';
 import type { GameExtras, GameNeeds } from '../screen.ts';
 import { gameActions, type Zone } from './actions.ts';
+import { frame } from './frame.ts';
 import { gameKeys } from './keys.ts';
 import type { Overlays } from './overlays.ts';
 import { status } from './status.ts';
 import { createTaps } from './taps.ts';
-import './play.css';
 
 /** The game screen. It knows a table and the views that come from it, and nothing more. */
 export function play(table: Table, extras: GameExtras, needs: GameNeeds) {
@@ -76,16 +75,20 @@ export function play(table: Table, extras: GameExtras, needs: GameNeeds) {
   }
 
   function repaint() {
-    const isSolo = view.seats.length === 1;
+    const controls = [
+      extras.round ?? iconLink('home', t('action.home'), href('home')),
+      muteButton(),
+      iconButton('more', t('game.menu'), openMenu),
+    ];
+    const content = [
+      status(view, extras.turnNote?.(view)),
+      seats(view, extras.marks?.()),
+      extras.aside?.(),
+      board.draw(view),
+      overlays?.draw(),
+    ];
     paint(
-      html`<div class="game" ?data-solo=${isSolo}>
-        <div class="controls">
-          ${extras.round ?? iconLink('home', t('action.home'), href('home'))} ${muteButton()}
-          ${iconButton('more', t('game.menu'), openMenu)}
-        </div>
-        ${status(view, extras.turnNote?.(view))} ${seats(view, extras.marks?.())}
-        ${extras.aside?.() ?? nothing} ${board.draw(view)} ${overlays?.draw()}
-      </div>`,
+      frame(view.seats.length, controls, content),
       () => overlays?.firstButton() ?? board.cardAt(board.cursor()),
     );
   }

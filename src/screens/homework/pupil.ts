@@ -14,7 +14,6 @@ import { boardsOf } from '../../homework/boards.ts';
 import type { Homework } from '../../homework/homework.ts';
 import { number, t } from '../../i18n/messages.ts';
 import type { Desk } from '../../storage/desk.ts';
-import { boardArea } from '../../ui/board/area.ts';
 import { confirmDeletion } from '../../ui/widgets/dialog.ts';
 import { button } from '../../ui/widgets/icon.ts';
 import type { Classroom } from '../classroom.ts';
@@ -23,7 +22,7 @@ import { showHandIn } from './hand-in.ts';
 import { instructionOf, showWelcome } from './welcome.ts';
 import './pupil.css';
 
-export type PupilNeeds = GameNeeds & Needs<'showGame'>;
+export type PupilNeeds = GameNeeds & Needs<'gameScreen'>;
 
 interface Task extends Pick<Classroom, 'soloTable'> {
   homework: Homework;
@@ -66,7 +65,7 @@ export function doHomework({ homework, desk, soloTable, isGraded }: Task, needs:
     when(!isOnPlatform, () => button('again', t('homework.again'), startAgain));
 
   function playBoard(from: Attempt, own: PupilNeeds) {
-    const game = gameOf(homework, boards, from, boardArea(1));
+    const game = gameOf(homework, boards, from, own.gameScreen.measureBoard(1));
     const table = soloTable(game, (state) => keep(attemptAt(from, boards, state)));
     const label = t(from.cleared + 1 < boards.length ? 'homework.next' : 'homework.finish');
     const extras: GameExtras = {
@@ -76,7 +75,7 @@ export function doHomework({ homework, desk, soloTable, isGraded }: Task, needs:
       menu: () => [instructionOf(homework), againButton()],
       outlook: () => Promise.resolve({ steps: [{ icon: 'next', label, take: show }] }),
     };
-    own.showGame(table, extras, own);
+    own.gameScreen.play(table, extras, own);
   }
 
   /** Leaves one step for whichever the attempt has reached. */

@@ -12,6 +12,9 @@ import { remedies } from './lobby.ts';
 import { holdUp, standing, unnamedSeat, type News } from './news.ts';
 import './bar.css';
 
+/** It takes as much from the board as the real one. */
+export const EMPTY_BAR = html`<div class="room-bar"></div>`;
+
 /** The strip under a room's game. It has one height whatever it says, so the board never moves. */
 export function createBar(room: JoinedRoom, showPlayers: () => void) {
   let typed = '';

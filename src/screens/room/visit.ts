@@ -13,17 +13,16 @@ import { errorAlert, page, problem } from '../../ui/widgets/page.ts';
 import { panel } from '../../ui/widgets/panel.ts';
 import { href } from '../routes.ts';
 import type { GameExtras, GameNeeds, Needs } from '../screen.ts';
-import { roomArea } from './area.ts';
-import { createBar } from './bar.ts';
+import { createBar, EMPTY_BAR } from './bar.ts';
 import { forPlayers, isNews } from './errors.ts';
 import { invitation, seatList } from './lobby.ts';
 import { comingsAndGoings, markOf, turnNote } from './news.ts';
 
-export type VisitNeeds = GameNeeds & Needs<'rooms' | 'showGame'>;
+export type VisitNeeds = GameNeeds & Needs<'rooms' | 'gameScreen'>;
 
 /** A stay in a room: its lobby, and then each game that is played there. */
 export async function visit(id: string, needs: VisitNeeds) {
-  const { paint, signal, rooms, showGame } = needs;
+  const { paint, signal, rooms, gameScreen } = needs;
   let lobby: Lobby | undefined;
   let view: View | undefined;
   let status: RoomStatus | undefined;
@@ -77,7 +76,8 @@ export async function visit(id: string, needs: VisitNeeds) {
   async function rematch(done: View) {
     if (isDealing) return;
     isDealing = true;
-    const refused = await room.rematch(rematchOf(done), roomArea(done.seats.length));
+    const area = gameScreen.measureBoard(done.seats.length, EMPTY_BAR);
+    const refused = await room.rematch(rematchOf(done), area);
     isDealing = false;
     if (refused) showFailure(refused);
   }
@@ -99,7 +99,7 @@ export async function visit(id: string, needs: VisitNeeds) {
     table.watch((next) => ([view, failure] = [next, undefined]));
     const leave = new AbortController();
     const untilLeft = AbortSignal.any([signal, leave.signal]);
-    game = { leave, ...showGame(table, extras, { ...needs, signal: untilLeft }) };
+    game = { leave, ...gameScreen.play(table, extras, { ...needs, signal: untilLeft }) };
   }
 
   const room = await rooms.enter(
