@@ -11,27 +11,27 @@ import { measureBoard } from './screens/game/frame.ts';
 import { play } from './screens/game/play.ts';
 import { doHomework } from './screens/homework/pupil.ts';
 import type { GameNeeds } from './screens/screen.ts';
-import { localDesk } from './storage/desk.ts';
+import { openDesk } from './storage/desk.ts';
+import { openIndexedDb } from './storage/indexed-db.ts';
 import { browserLocalStore as local } from './storage/local-storage.ts';
 import { scormDesk, type ScormApi } from './storage/scorm-desk.ts';
 import { openSettings } from './storage/settings.ts';
 import { createUnsaved } from './storage/unsaved.ts';
+import { hasFocus, regainFocus } from './ui/focus.ts';
 import { guardDoubleTaps } from './ui/input/double-taps.ts';
 import { usePictures } from './ui/widgets/card.ts';
 import '../styles.css';
 
-// What `main.ts` is to the site, this is to a homework file. It has one screen and no database.
+// What `main.ts` is to the site, this is to a homework file. It has one screen.
 
 const parcel = JSON.parse(document.querySelector('#parcel')?.textContent ?? '') as Parcel;
 const { homework, addresses } = parcel;
 const root = document.createElement('main');
 
 const paint: GameNeeds['paint'] = (content, findFocus) => {
-  const hadFocus = root.contains(document.activeElement);
+  const hadFocus = hasFocus(root);
   render(content, root);
-  if (hadFocus && !root.contains(document.activeElement)) {
-    (findFocus?.() ?? root.querySelector('h1'))?.focus({ preventScroll: true });
-  }
+  if (hadFocus) regainFocus(root, findFocus);
 };
 
 /** The key after the `#` lets a stylesheet tell a drawing from a photo, as a file's name does. */
@@ -52,25 +52,19 @@ const platform = parcel.scorm ? platformDesk() : null;
 const settings = openSettings({ local, unsaved: createUnsaved(systemClock) });
 const sound = openSound({ addressOf: (key) => Promise.resolve(addresses[key]) });
 
+async function start() {
+  const desk = platform ?? (await openDesk({ database: openIndexedDb(), local }, homework));
+  const [device, gameScreen] = [{ keepAwake }, { play, measureBoard }];
+  const { signal } = new AbortController();
+  await doHomework(
+    { homework, soloTable, desk, isGraded: parcel.scorm },
+    { paint, root, settings, sound, device, gameScreen, signal },
+  );
+}
+
 setMessages(parcel.language);
 usePictures(picture);
 applyPreferences({ settings, sound });
 guardDoubleTaps();
 document.querySelector('main')?.replaceWith(root);
-doHomework(
-  {
-    homework,
-    soloTable,
-    desk: platform ?? localDesk(local, homework),
-    isGraded: parcel.scorm,
-  },
-  {
-    paint,
-    root,
-    settings,
-    sound,
-    device: { keepAwake },
-    gameScreen: { play, measureBoard },
-    signal: new AbortController().signal,
-  },
-);
+void start();

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../src/common/list.ts';
 import { ALL, CHROMIUM, describeIn } from '../support/browser.js';
@@ -344,3 +344,29 @@ describeIn(
   },
   () => ({ flags: ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream'] }),
 );
+
+describeIn(ALL, 'Printing', (page) => {
+  it('opens the dialog once every picture is there', async () => {
+    await page.go('#/decks/print?deck=flags');
+    await page.run(() => {
+      window.print = () =>
+        (window.printed = $$('.sheet img').filter((img) => img.naturalWidth).length);
+      $('.panel .primary').click();
+    });
+    expect(await page.until(() => window.printed)).toBe(2 * readdirSync('dist/cards/flags').length);
+  });
+
+  it('keeps every word whole', async () => {
+    const rows = ['Mom\tдостопримечательность', 'sein\t"bin\nbist\nist\nsind\nseid\nsind"'];
+    await page.go(`#/decks/print?deck=${await importList(page, rows.join('\n'))}`);
+    const fits = await page.run(() =>
+      $$('.sheet .words').map(
+        (words) =>
+          words.scrollWidth <= words.clientWidth &&
+          words.offsetHeight <= words.parentNode.clientHeight &&
+          !words.textContent.includes('\u00ad'),
+      ),
+    );
+    expect(fits).toEqual([true, true, true, true]);
+  });
+});

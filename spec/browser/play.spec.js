@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { columnsFor } from '../../src/game/grid.ts';
 import { ALL, CHROMIUM, describeIn } from '../support/browser.js';
 import { aMatch, aMiss } from '../support/games.js';
 import { card, ending, flip, phaseIs, playOn, shown, storedGame } from '../support/playing.js';
@@ -190,6 +191,25 @@ describeIn(CHROMIUM, 'The board', (page) => {
         rows: $$('[role=row]').map((row) => row.children.length),
       };
     });
+
+  it('is dealt for the room that it gets, so never has to be turned', async () => {
+    for (const [width, height, seats] of [
+      [390, 844, 8],
+      [844, 390, 1],
+      [700, 760, 5],
+      [900, 700, 2],
+    ]) {
+      await page.resize(width, height);
+      await page.go(`#/new?pairs=10${'&player'.repeat(seats)}`);
+      const { rows } = await measure();
+      const area = await page.run(() => $('.board-area').getBoundingClientRect().toJSON());
+      expect([rows[0], await page.count('[data-turned]')]).toEqual([
+        columnsFor(20, false, area),
+        0,
+      ]);
+    }
+    await page.devtools('Emulation.clearDeviceMetricsOverride');
+  });
 
   it('takes two fingers at once as two flips', async () => {
     const miss = aMiss(await deal(page, `${DUEL}&pace=300`));

@@ -2,15 +2,11 @@ import fc from 'fast-check';
 import { chooseCard } from '../../src/ai/choose.ts';
 import { pictureDeck } from '../../src/decks/built-in.ts';
 import animals from '../../cards/animals/deck.json';
+import { fromBase64, toLinkText } from '../../src/formats/base64.ts';
 import { frameCollector, toFrames } from '../../src/formats/qr-frames.ts';
 import { readPlan } from '../../src/formats/game-link.ts';
 import { writePlan } from '../../src/formats/game-link-out.ts';
-import {
-  fromLinkText,
-  compressShare,
-  toLinkText,
-  expandShare,
-} from '../../src/formats/share-data.ts';
+import { compressShare, expandShare } from '../../src/formats/share-data.ts';
 import { range } from '../../src/common/list.ts';
 import { SOLO_PLAN, player } from '../../src/game/plan.ts';
 import { seeded, shuffled } from '../../src/game/random.ts';
@@ -88,7 +84,7 @@ describe('Shared data', () => {
   const contents = { games: [play(playMiss(newGame({ deck })), ...moves)], decks: [deck] };
 
   it('arrives whole through a link', async () => {
-    expect(await expandShare(fromLinkText(toLinkText(await compressShare(contents))))).toEqual(
+    expect(await expandShare(fromBase64(toLinkText(await compressShare(contents))))).toEqual(
       contents,
     );
   });
@@ -102,7 +98,7 @@ describe('Shared data', () => {
       text.slice(0, 501),
       text.replace(/(?<=^.{99})./, '-_'),
     ]) {
-      expect(await expandShare(fromLinkText(broken))).toEqual({ cause: 'cut-off' });
+      expect(await expandShare(fromBase64(broken))).toEqual({ cause: 'cut-off' });
     }
   });
 

@@ -152,6 +152,7 @@ describeIn(CHROMIUM, 'Homework', (page) => {
     await giveName(page, 'Ann');
     await finishBoard(page, rows);
     const code = await handedIn(page);
+    await page.run(() => localStorage.clear()); // as a killed browser may
     await page.reload();
     expect(await handedIn(page)).toBe(code);
     expect([await record(page, 'game/'), await page.run(() => Object.keys(localStorage))]).toEqual([

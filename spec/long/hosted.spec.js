@@ -35,7 +35,7 @@ describeIn(
       const html = readFileSync('dist/index.html', 'utf8');
       const marked = html.replace('<body>', '<body data-updated>');
       const worker = readFileSync('dist/sw.js', 'utf8').replace(integrity(html), integrity(marked));
-      return { 'index.html': marked, 'sw.js': worker.replace('flipside ', 'flipside next ') };
+      return { 'index.html': marked, 'sw.js': worker.replace('+"sha256-', '+"next-') };
     }
     const update = () =>
       page.run(async () => {
@@ -136,9 +136,16 @@ describeIn(
       await page.shows('[data-updated] .home');
     });
 
+    it('fetches only what an update has changed', async () => {
+      await install();
+      Object.assign(site, { changed: nextVersion(), requests: [] });
+      expect(await update()).toBeTrue();
+      expect(new Set(site.requests)).toEqual(new Set(['sw.js', 'index.html']));
+    });
+
     it('refuses half an update', async () => {
       await install();
-      site.changed = { ...nextVersion(), 'cards/animals/fox.svg': '<svg/>' };
+      site.changed = { 'sw.js': nextVersion()['sw.js'] };
       expect(await update()).toBeFalse();
       await page.open('#/');
       expect(await page.count('[data-updated]')).toBe(0);

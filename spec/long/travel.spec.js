@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { encode } from 'uqr';
 import { readFlipsideFile, writeFlipsideFile } from '../../src/formats/flipside-file.ts';
-import { compressShare, toLinkText } from '../../src/formats/share-data.ts';
+import { toLinkText } from '../../src/formats/base64.ts';
+import { compressShare } from '../../src/formats/share-data.ts';
 import { DEFAULTS } from '../../src/storage/documents/settings.ts';
 import { range } from '../../src/common/list.ts';
 import { digest, seeded, shuffled } from '../../src/game/random.ts';
@@ -10,6 +11,7 @@ import { CHROMIUM, describeIn, launch } from '../support/browser.js';
 import { cameraFilming, codesOn } from '../support/camera.js';
 import { fileOf, importList, photoDeck } from '../support/decks.js';
 import { newGame, play, textDeck } from '../support/games.js';
+import { finishBoard } from '../support/homework.js';
 import { flip, playOn, record, shown } from '../support/playing.js';
 
 /** Runs a second device, whose camera sees these codes. */
@@ -134,6 +136,25 @@ describeIn(CHROMIUM, 'A hand-off', (page) => {
     const file = await page.download(() => page.press('Save as a file'));
     const { decks, media } = readFlipsideFile(readFileSync(file));
     expect([decks, Object.keys(media).length]).toEqual([[], 2]);
+  });
+
+  it("rematches with the moved game's own cards, if the deck here is older", async () => {
+    const rows = (word) => [
+      ['dog', word],
+      ['cat', 'Katze'],
+    ];
+    const game = newGame({ deck: textDeck(rows('Hund')), pairs: 2, open: true });
+    for (const arrival of [{ decks: [textDeck(rows('Hunt'))] }, { games: [game] }]) {
+      const data = toLinkText(await compressShare({ games: [], decks: [], ...arrival }));
+      await page.go(`#/receive?data=${data}`);
+      await page.until(() => !location.hash.startsWith('#/receive'));
+    }
+    await finishBoard(page, rows('Hund'));
+    await page.until((id) => /^#.game/.test(location.hash) && !location.hash.endsWith(id), game.id);
+    await page.shows('[data-state=open]');
+    expect((await page.values('[data-card]', 'data-face')).sort()).toEqual(
+      rows('Hund').flat().sort(),
+    );
   });
 
   it('lets a later edit of a deck replace it', async () => {

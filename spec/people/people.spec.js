@@ -137,4 +137,27 @@ describe('What is learnt with open cards', () => {
     expect(await there.media.find([face])).toEqual(photos);
     expect((await roundLearnt(there, 'words', players)).missed).toEqual([shaky]);
   });
+
+  it('counts, and is in a backup, while storage turns it down', async () => {
+    const [device, there] = [newDevice(), newDevice().openTab()];
+    const here = device.openTab();
+    device.broken.add('write');
+    learnFrom(here, finish(playMiss(game)));
+    await settle();
+    await mergeCollection(there, (await collectBackup(here)).collection);
+    for (const tab of [here, there]) {
+      expect((await roundLearnt(tab, 'words', players)).missed).toEqual([shaky]);
+    }
+  });
+
+  it('is kept beside a record that cannot be read, which a backup owns up to', async () => {
+    const device = newDevice();
+    const here = device.openTab();
+    await device.put('progress/words', { version: 99 });
+    learnFrom(here, finish(playMiss(game)));
+    await settle();
+    expect(await device.get('progress/words')).toEqual({ version: 99 });
+    expect((await roundLearnt(here, 'words', players)).missed).toEqual([shaky]);
+    expect((await collectBackup(here)).gaps).toEqual([{ cause: 'lacks-documents', detail: '1' }]);
+  });
 });

@@ -4,7 +4,8 @@ import * as v from 'valibot';
 import start from '../../data/start.json';
 import { checkStart } from '../../scripts/build/start.ts';
 import { readFlipsideFile } from '../../src/formats/flipside-file.ts';
-import { expandShare, fromLinkText } from '../../src/formats/share-data.ts';
+import { fromBase64 } from '../../src/formats/base64.ts';
+import { expandShare } from '../../src/formats/share-data.ts';
 import { readSeating } from '../../src/host/journal.ts';
 import { collectBackup } from '../../src/storage/backup.ts';
 import { DECK } from '../../src/storage/documents/deck.ts';
@@ -99,7 +100,7 @@ for (const folder of FOLDERS) {
 
     it('from a link or QR code', async () => {
       const [, data] = readFileSync(path('link.txt'), 'utf8').trim().split('data=');
-      const { games, decks } = await expandShare(fromLinkText(data));
+      const { games, decks } = await expandShare(fromBase64(data));
       expect([games[0].version, games[0].log.length, decks[0].pairs.length]).toEqual([
         GAME.version,
         6,

@@ -1,5 +1,7 @@
+import { writeHomeworkLink } from '../../src/formats/homework/link.ts';
 import { pick, seeded } from '../../src/game/random.ts';
 import { importList } from './decks.js';
+import { homeworkOf, wordsOf } from './homework.js';
 import { record } from './playing.js';
 
 const BURST = 100;
@@ -24,6 +26,7 @@ const PLACES = [
   '#/class',
   '#/assign?deck=sums',
   '#/people',
+  `#/homework?data=${await writeHomeworkLink(homeworkOf(wordsOf(4), { size: 2 }))}`,
   '#/decks/cards?id=sums',
   '#/new?pairs=3&player=Ann&player=Bo&help=1&computer=even&pace=0',
   '#/new?deck=letters&pairs=3&open=1&player=Ann&calm&player&together=1&pace=0',

@@ -6,28 +6,19 @@ import type { Collection } from '../storage/documents/collection.ts';
 import { earlierEdition } from '../storage/editions.ts';
 import { keepCollection, type Replacements } from '../storage/merging.ts';
 import type { DeviceStorage } from '../storage/storage.ts';
-import { openDialog } from '../ui/widgets/dialog.ts';
+import { ask } from '../ui/widgets/dialog.ts';
 import { button } from '../ui/widgets/icon.ts';
 import { actions } from '../ui/widgets/panel.ts';
 
 /** Closing the question keeps both. */
-async function confirmReplacement(stored: Deck): Promise<boolean> {
-  let confirmed = false;
-  await openDialog(t('receive.edition', { title: deckTitle(stored) }), (close) => {
-    const confirm = () => {
-      confirmed = true;
-      close();
-    };
-    return [
-      html`<p>${t('receive.edition-help')}</p>`,
-      actions(
-        button('swap', t('receive.replace'), confirm, 'primary'),
-        button('cards', t('receive.keep-both'), close),
-      ),
-    ];
-  }).closed;
-  return confirmed;
-}
+const confirmReplacement = (stored: Deck) =>
+  ask(t('receive.edition', { title: deckTitle(stored) }), (agree, close) => [
+    html`<p>${t('receive.edition-help')}</p>`,
+    actions(
+      button('swap', t('receive.replace'), agree, 'primary'),
+      button('cards', t('receive.keep-both'), close),
+    ),
+  ]);
 
 /** Asks of each later edit of a stored deck whether it replaces that. A backup replaces nothing. */
 export async function askWhatToReplace(

@@ -1,5 +1,6 @@
 import type { Clock } from '../common/clock.ts';
 import { isFailure } from '../common/failure.ts';
+import { loads } from '../common/page-life.ts';
 import type { Media } from '../decks/media.ts';
 import type { MediaDictionary } from '../device/media.ts';
 import { isArt, keysOf } from '../game/face.ts';
@@ -69,9 +70,3 @@ export function openRoomMedia(
     },
   };
 }
-
-const loads = (image: HTMLImageElement) =>
-  new Promise<boolean>((resolve) => {
-    image.onload = () => resolve(true);
-    image.onerror = () => resolve(false);
-  });

@@ -5,8 +5,8 @@ import { currentLanguage, t } from '../i18n/messages.ts';
 import { measureBoard } from '../screens/game/frame.ts';
 import { play } from '../screens/game/play.ts';
 import { href, routeOf, type Query, type ScreenId } from '../screens/routes.ts';
-import type { FindFocus } from '../screens/screen.ts';
 import type { Services } from '../screens/services.ts';
+import { hasFocus, regainFocus, type FindFocus } from '../ui/focus.ts';
 import { guardDoubleTaps } from '../ui/input/double-taps.ts';
 import { problem } from '../ui/widgets/page.ts';
 import { paintNotices } from './notices.ts';
@@ -54,14 +54,10 @@ export function startRouter(services: Services, onLeave: () => void) {
 
     const paint = whileOpen((content: TemplateResult, findFocus?: FindFocus) => {
       const arriving = !root.isConnected;
-      const hadFocus = root.contains(document.activeElement);
+      const hadFocus = hasFocus(root);
       render(content, root);
       if (arriving) enter(root, id);
-      // Focus must never fall off the page, where a screen reader would start again from nothing.
-      const refocus = whileOpen(() => {
-        if (root.contains(document.activeElement)) return;
-        (findFocus?.() ?? root.querySelector('h1'))?.focus({ preventScroll: true });
-      });
+      const refocus = whileOpen(() => regainFocus(root, findFocus));
       // Focusing forces a layout, which the first frame should not wait for twice.
       if (arriving && isFirst) afterPaint(refocus);
       else if (arriving || hadFocus) refocus();

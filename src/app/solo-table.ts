@@ -5,9 +5,6 @@ import { openTable } from '../table/table.ts';
 export const soloTable: Classroom['soloTable'] = (opening, save) =>
   openTable(opening, {
     clock: systemClock,
-    save(state) {
-      save(state);
-      return Promise.resolve(state);
-    },
+    save: (state) => save(state).then(() => state),
     think: () => Promise.reject(new Error('No computer has a seat at this table.')),
   });

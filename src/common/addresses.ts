@@ -15,4 +15,8 @@ export function reachable(address: string): string | null {
 export const typedAddress = (typed: string): string | null =>
   reachable(/^[^\s/:@]+\.[^\s/:@.]+(:\d+)?($|\/)/.test(typed) ? `https://${typed}` : typed);
 
+/** Where links for other devices lead: to this page if they can open it, or else to the one given. */
+export const publicSite = (otherwise: string): string | null =>
+  reachable(location.href) ?? reachable(otherwise);
+
 export const fromDisk = (): boolean => location.protocol === 'file:';

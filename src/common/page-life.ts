@@ -1,4 +1,4 @@
-// When the page paints, and when it can be seen.
+// When the page paints, when its pictures are there, and when it can be seen.
 
 const FRAME = 16;
 
@@ -24,6 +24,14 @@ export function fewAtAFrame(most: number): () => Promise<void> {
   }
   return () => new Promise((goOn) => waiting.push(goOn) === 1 && void release());
 }
+
+/** Settles when a picture has come or failed, and tells which. It may not have its address yet. */
+export const loads = (image: HTMLImageElement) =>
+  new Promise<boolean>((resolve) => {
+    if (image.naturalWidth > 0) resolve(true);
+    image.addEventListener('load', () => resolve(true));
+    image.addEventListener('error', () => resolve(false));
+  });
 
 /** Calls `begin` now if the page is in that state, and each time it enters it. */
 export function whilePageIs(

@@ -61,18 +61,23 @@ export function withChange(deck: Deck, { before, after, places }: Change) {
   }
 
   const [olds, wanteds] = [byId(before.pairs), byId(after.pairs)];
-  const pairs = deck.pairs.flatMap((pair): Pair | [] => {
+  function changed(pair: Pair): Pair | undefined {
     const [old, wanted] = [olds.get(pair.id), wanteds.get(pair.id)];
     // A pair that was edited elsewhere outlives its removal here, and the other way round.
-    if (!wanted) return old && isSamePair(old, pair) ? [] : pair;
+    if (!wanted) return old && isSamePair(old, pair) ? undefined : pair;
     wanteds.delete(pair.id);
     const side = (index: 0 | 1) =>
       merge<Face>(pair.faces[index], old?.faces[index] ?? {}, wanted.faces[index]);
     return { id: pair.id, faces: [side(0), side(1)] };
-  });
+  }
+
+  const touched = new Set([...olds.keys(), ...wanteds.keys()]);
+  const pairs = deck.pairs
+    .map((pair) => (touched.has(pair.id) ? changed(pair) : pair))
+    .filter((pair) => pair !== undefined);
 
   const details = merge(detailsOf(deck), detailsOf(before), detailsOf(after));
-  const placed = inPlaces([...pairs, ...wanteds.values()], places);
+  const placed = inPlaces(pairs.concat([...wanteds.values()]), places);
   return { deck: { ...deck, ...details, pairs: placed }, clashes };
 }
 

@@ -5,7 +5,6 @@ import { isComplete, type Deck, type Pair } from './deck.ts';
 
 /** The face keys on the two sides of a group. Each on one side matches each on the other. */
 type Group = [string[], string[]];
-type Listed = (one: string, other: string) => boolean;
 
 /**
  * Cards for up to `count` of the candidates, in their order. Cards match exactly when the deck
@@ -17,7 +16,7 @@ export function chooseCards(
   count: number,
   groupSize: number,
 ): Card[] {
-  const listed = listing(deck);
+  const matesOf = listing(deck);
   const groups: Group[] = [];
   const cards: Card[] = [];
   for (const pair of candidates) {
@@ -25,14 +24,15 @@ export function chooseCards(
     if (!isComplete(pair)) continue;
     const { id, faces } = pair;
     const keys = [faceKey(faces[0]), faceKey(faces[1])] as const;
+    const mates = [matesOf(keys[0]), matesOf(keys[1])] as const;
     const [near, ...others] = groups.filter((group) =>
-      group.some((side) => side.some((key) => listed(key, keys[0]) || listed(key, keys[1]))),
+      group.some((side) => side.some((key) => mates[0].has(key) || mates[1].has(key))),
     );
     if (near && (others.length > 0 || groupSize > 2)) continue;
 
     // In a chain such as 2 → 4, 4 → 16, the second pair fits once it is turned round.
     const group = near ?? [[], []];
-    const order = ORDERS.find(([left, right]) => joins(group, keys[left], keys[right], listed));
+    const order = ORDERS.find(([left, right]) => joins(group, mates[left], mates[right]));
     if (!order) continue;
     if (!near) groups.push(group);
     group[0].push(keys[order[0]]);
@@ -51,12 +51,19 @@ const ORDERS = [
   [1, 0],
 ] as const;
 
-const joins = ([lefts, rights]: Group, left: string, right: string, listed: Listed): boolean =>
-  lefts.every((key) => listed(key, right) && !listed(key, left)) &&
-  rights.every((key) => listed(key, left) && !listed(key, right));
+/** Whether a pair fits a group, given the mates of its left face and of its right. */
+const joins = ([lefts, rights]: Group, ofLeft: Set<string>, ofRight: Set<string>): boolean =>
+  lefts.every((key) => ofRight.has(key) && !ofLeft.has(key)) &&
+  rights.every((key) => ofLeft.has(key) && !ofRight.has(key));
 
-function listing({ pairs }: Deck): Listed {
-  const line = (front: string, back: string) => `${front.length} ${front}${back}`;
-  const lines = new Set(pairs.map(({ faces }) => line(faceKey(faces[0]), faceKey(faces[1]))));
-  return (one, other) => lines.has(line(one, other)) || lines.has(line(other, one));
+/** For a face's key, those of the faces that the deck pairs it with. */
+function listing({ pairs }: Deck): (key: string) => Set<string> {
+  const mates = new Map<string, Set<string>>();
+  const matesOf = (key: string) => mates.get(key) ?? new Set<string>();
+  for (const { faces } of pairs) {
+    const [front, back] = [faceKey(faces[0]), faceKey(faces[1])];
+    mates.set(front, matesOf(front).add(back));
+    mates.set(back, matesOf(back).add(front));
+  }
+  return matesOf;
 }

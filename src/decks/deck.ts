@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Face, faceKey } from '../game/face.ts';
+import { Face, faceKey, isBlank } from '../game/face.ts';
 import { mayHaveNotation } from '../game/notation.ts';
 import { Count, Label, type State } from '../game/state.ts';
 
@@ -47,7 +47,7 @@ export function deckOfGame({ deck, cards }: State): Deck {
 }
 
 /** A pair with a blank side is still being written, and is not dealt. */
-export const isComplete = ({ faces }: Pair): boolean => faces.every(faceKey);
+export const isComplete = ({ faces }: Pair): boolean => !faces.some(isBlank);
 
 export const facesOf = ({ pairs }: Deck): Face[] => pairs.flatMap(({ faces }) => faces);
 

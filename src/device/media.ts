@@ -18,6 +18,10 @@ export const libraryPicture = later(async () => (await import('./library.ts')).l
 export const siteFile = (path: string): string =>
   (document.documentElement.dataset.site ?? '') + path.split('/').map(encodeURIComponent).join('/');
 
+/** The library's pictures lie in parts. All other art is files. */
+export const isFile = (key: string): boolean => isArt(key) && !key.startsWith(LIBRARY);
+export const addressOfFile = (key: string): string => siteFile(`cards/${key}`);
+
 export function openMediaDictionary(stored: MediaSource) {
   let borrowed: MediaSource | undefined;
   const addresses = new Map<string, Promise<string | undefined>>();
@@ -26,7 +30,7 @@ export function openMediaDictionary(stored: MediaSource) {
   async function find(key: string): Promise<string | undefined> {
     if (isArt(key)) {
       await drawingsTurn();
-      if (!key.startsWith(LIBRARY)) return siteFile(`cards/${key}`);
+      if (isFile(key)) return addressOfFile(key);
       const drawing = await libraryPicture(key).catch(() => null);
       if (drawing) return URL.createObjectURL(drawing);
     }
@@ -62,6 +66,10 @@ export function openMediaDictionary(stored: MediaSource) {
 
     /** Loads pictures one by one, with a breath between for a tap. */
     async preload(keys: string[], signal: AbortSignal) {
+      // A card that is turned meanwhile does not wait its turn.
+      for (const key of keys.filter(isFile)) {
+        addresses.set(key, Promise.resolve(addressOfFile(key)));
+      }
       for (const key of new Set(keys)) {
         await new Promise((resolve) => setTimeout(resolve, PRELOAD_GAP));
         if (signal.aborted) return;

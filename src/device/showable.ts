@@ -1,33 +1,30 @@
 import { isFailure } from '../common/failure.ts';
 import { drawFor, type DeckSources } from '../decks/dealing.ts';
 import { facesOf, type Deck } from '../decks/deck.ts';
-import { LIBRARY } from '../decks/media.ts';
 import { isArt, keysOf, type Face } from '../game/face.ts';
 import type { Plan } from '../game/plan.ts';
 import { MIN_PAIRS } from '../game/state.ts';
-import { libraryPicture, siteFile } from './media.ts';
+import { addressOfFile, isFile, libraryPicture } from './media.ts';
 
 /** A picture that takes longer than this many ms counts as out of reach. */
 const PATIENCE = 8000;
 
-const addressOfArt = (key: string) => siteFile(`cards/${key}`);
-
-/** The library's pictures lie in parts, which the copy either has or tries to fetch. */
+/** The copy either has a picture's part, or tries to fetch it. */
 const isInLibrary = (key: string) => libraryPicture(key).then(Boolean, () => false);
 
 /** Whether a built-in picture can be had now. Asking for it adds it to the copy. */
 const canFetch = (key: string): Promise<boolean> =>
-  key.startsWith(LIBRARY)
+  !isFile(key)
     ? isInLibrary(key)
-    : fetch(addressOfArt(key), { signal: AbortSignal.timeout(PATIENCE) }).then(
+    : fetch(addressOfFile(key), { signal: AbortSignal.timeout(PATIENCE) }).then(
         ({ ok }) => ok,
         () => false,
       );
 
 const isCopied = async (key: string): Promise<boolean> =>
-  key.startsWith(LIBRARY)
+  !isFile(key)
     ? isInLibrary(key)
-    : (await caches.match(addressOfArt(key), { ignoreVary: true })) !== undefined;
+    : (await caches.match(addressOfFile(key), { ignoreVary: true })) !== undefined;
 
 const artOf = (faces: Face[]) => keysOf(faces).filter(isArt);
 

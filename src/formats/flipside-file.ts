@@ -16,7 +16,7 @@ import { MARKBOOK } from '../storage/documents/homework.ts';
 import { PEOPLE } from '../storage/documents/people.ts';
 import { PROGRESS } from '../storage/documents/progress.ts';
 import { SETTINGS } from '../storage/documents/settings.ts';
-import { readJson } from './archives/json.ts';
+import { checkFile, readJson } from './archives/json.ts';
 import { folderWith, listZip, unpack, type Files } from './archives/zip.ts';
 import type { FileFailure } from './failure.ts';
 import { MAX_BACKUP_BYTES } from './limits.ts';
@@ -27,10 +27,8 @@ import { kindOf, MANIFEST } from './signature.ts';
 export const FLIPSIDE_EXTENSION = '.flipside';
 
 /** Enough of a manifest to refuse it for its true cause, before it is checked in full. */
-const Outline = v.object({
-  version: CarrierVersion,
-  decks: v.fallback(v.array(v.object({ pairs: v.array(v.unknown()) })), []),
-});
+const Outline = v.looseObject({ version: CarrierVersion });
+const Decks = v.fallback(v.array(v.object({ pairs: v.array(v.unknown()) })), []);
 
 const Manifest = v.object({
   decks: v.array(DECK.schema),
@@ -51,10 +49,10 @@ export function writeFlipsideFile({
   media,
   ...contents
 }: Collection): Uint8Array<ArrayBuffer> | FileFailure {
-  // People edit decks by hand. Nobody reads games, which would be several times as long.
-  const indent = contents.games.length > 0 ? 0 : 2;
+  // People edit decks by hand. Nobody reads games, and thousands must be packed quickly.
+  const [indent, level] = contents.games.length > 0 ? ([0, 1] as const) : ([2, 6] as const);
   const manifest = JSON.stringify({ version: versionOf(contents), ...contents }, null, indent);
-  const files: Zippable = { [MANIFEST]: strToU8(manifest) };
+  const files: Zippable = { [MANIFEST]: [strToU8(manifest), { level }] };
   for (const [key, { type, bytes }] of Object.entries(media)) {
     files[`media/${key}.${MEDIA_TYPES[type]}`] = [new Uint8Array(bytes), { level: 0 }];
   }
@@ -76,10 +74,10 @@ export function readFlipsideFile(bytes: Uint8Array): Collection | FileFailure {
 
   const outline = readJson(files, MANIFEST, Outline);
   if (isFailure(outline)) return outline;
-  if (outline.decks.some(({ pairs }) => pairs.length > MAX_DECK_PAIRS)) {
+  if (v.parse(Decks, outline.decks).some(({ pairs }) => pairs.length > MAX_DECK_PAIRS)) {
     return { cause: 'too-many-pairs' };
   }
-  const contents = readJson(files, MANIFEST, Manifest);
+  const contents = checkFile(MANIFEST, Manifest, outline);
   return isFailure(contents) ? contents : withMedia(contents, files);
 }
 

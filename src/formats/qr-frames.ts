@@ -28,14 +28,14 @@ export function toFrames(payload: Uint8Array): Uint8Array[] {
   );
 }
 
-export interface Progress {
+export interface Transfer {
   have: number;
   count: number;
   payload: Uint8Array<ArrayBuffer> | null; // once it is whole and checked
 }
 
 /** Takes frames in any order, twice, and of several transfers. Other codes give `null`. */
-export function frameCollector(): (frame: Uint8Array) => Progress | null {
+export function frameCollector(): (frame: Uint8Array) => Transfer | null {
   const transfers = new Map<string, Map<number, Uint8Array>>();
   return (frame) => {
     const [index = 0, count = 0] = frame.subarray(HEADER - 2, HEADER);

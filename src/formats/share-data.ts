@@ -71,17 +71,3 @@ export async function expandShare(
   const read = readDocument(Packed, json);
   return isFailure(read) ? read : { games: read.games, decks: read.decks };
 }
-
-/** Bytes as base64url, which survives in a link. */
-export const toLinkText = (bytes: Uint8Array): string =>
-  btoa(String.fromCharCode(...bytes))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
-
-/** Text that is not base64url gives no bytes. */
-export function fromLinkText(text: string): Uint8Array<ArrayBuffer> {
-  const isWhole = /^[\w-]*$/.test(text) && text.length % 4 !== 1;
-  const binary = isWhole ? atob(text.replaceAll('-', '+').replaceAll('_', '/')) : '';
-  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
-}

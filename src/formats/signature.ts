@@ -1,3 +1,4 @@
+import { uint8ArrayToHex } from 'uint8array-extras';
 import type { MediaType } from '../decks/media.ts';
 
 /** What files begin with, in hex. Each is long enough that no word list begins the same way. */
@@ -23,8 +24,8 @@ const OTHERS = [
 ] as const;
 
 function lookUp<Kind>(table: readonly (readonly [Kind, RegExp])[], bytes: Uint8Array) {
-  const head = Array.from(bytes.subarray(0, 12), (byte) => byte.toString(16).padStart(2, '0'));
-  return table.find(([, start]) => start.test(head.join('')))?.[0];
+  const head = uint8ArrayToHex(bytes.subarray(0, 12));
+  return table.find(([, start]) => start.test(head))?.[0];
 }
 
 /** The type of a picture or sound that a deck may hold, whatever its name claims. */

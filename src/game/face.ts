@@ -30,6 +30,10 @@ export type Face = v.InferOutput<typeof Face>;
 export const faceKey = ({ picture, sound, text }: Face): string =>
   [picture, sound, text?.trim()].filter(Boolean).join('|');
 
+/** The same as having no key, but quicker to tell. */
+export const isBlank = ({ picture, sound, text }: Face): boolean =>
+  !(picture || sound || text?.trim());
+
 /** Empty fields are left out, so that a face is plain JSON. */
 export const withoutBlanks = (face: Face): Face =>
   Object.fromEntries(Object.entries(face).filter(([, value]) => Boolean(value)));

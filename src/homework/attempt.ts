@@ -47,6 +47,11 @@ export const canGoOn = ({ id, deck }: Homework, boards: Card[][], attempt: Attem
   attempt.misses.length === deck.pairs.length &&
   (attempt.finished !== null || attempt.cleared < boards.length);
 
+/** Whether one copy of an attempt has got further than another. */
+export const isFurther = (one: Attempt, other: Attempt): boolean =>
+  one.seed === other.seed &&
+  (one.cleared - other.cleared || one.moves.length - other.moves.length) > 0;
+
 /** The game on the next board, as far as it has been played. */
 export function gameOf(homework: Homework, boards: Card[][], attempt: Attempt, area: Area): State {
   const { deck, open } = homework;

@@ -1,3 +1,5 @@
+import { uint8ArrayToBase64 } from 'uint8array-extras';
+
 // The service worker. The build fills in each file's hash, in the order in which they are needed,
 // how many of those files a game cannot start without, and a version made from them all.
 declare const FILES: [path: string, integrity: string][];
@@ -43,15 +45,29 @@ async function storeAll(addresses: string[]): Promise<boolean> {
   return (await Promise.allSettled(lanes)).every(({ status }) => status === 'fulfilled');
 }
 
+const olderCaches = async () =>
+  (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+
+/** Takes over the files that an update leaves as they are. Their names may differ, their hashes not. */
+async function inherit(name: string) {
+  const [older, own] = await Promise.all([caches.open(name), caches.open(CACHE)]);
+  const addresses = new Map([...HASHES].map(([address, hash]) => [hash, address]));
+  for (const response of await older.matchAll()) {
+    const digest = await crypto.subtle.digest('SHA-256', await response.clone().arrayBuffer());
+    const address = addresses.get(`sha256-${uint8ArrayToBase64(new Uint8Array(digest))}`);
+    if (address) await own.put(address, response);
+  }
+}
+
 /** A first copy starts work as soon as it can. An update must be whole, or the old version stays. */
 async function install() {
+  for (const name of await olderCaches()) await inherit(name);
   const needed = self.registration.active ? ALL : ALL.slice(0, ESSENTIAL);
   if (!(await storeAll(needed))) throw new Error('Some files could not be fetched');
 }
 
 async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
@@ -85,5 +101,3 @@ self.addEventListener('fetch', (event) => {
   const { method, url } = event.request;
   if (method === 'GET' && HASHES.has(plain(url))) event.respondWith(answer(event.request));
 });
-
-export {};

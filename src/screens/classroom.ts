@@ -12,7 +12,7 @@ export interface Classroom {
     homework: Homework,
     format: 'html' | 'scorm',
   ) => Promise<Failure<'homework-too-large' | 'homework-lacks-media'> | null>;
-  deskFor: (homework: Homework) => Desk;
+  deskFor: (homework: Homework) => Promise<Desk>;
   /** Runs one person's game, which goes to `save` and to none of the device's lists. */
-  soloTable: (opening: State, save: (state: State) => void) => Table;
+  soloTable: (opening: State, save: (state: State) => Promise<void>) => Table;
 }

@@ -2,12 +2,10 @@ import type { TemplateResult } from 'lit-html';
 import type { Area } from '../game/grid.ts';
 import type { View } from '../game/view.ts';
 import type { Table } from '../table/table.ts';
+import type { FindFocus } from '../ui/focus.ts';
 import type { Icon } from '../ui/widgets/icon.ts';
 import type { Query, ScreenId } from './routes.ts';
 import type { Services } from './services.ts';
-
-/** Finds where the focus belongs on arrival or when it is lost, if not on the title. */
-export type FindFocus = () => HTMLElement | null | undefined;
 
 interface Capabilities extends Services {
   params: URLSearchParams;

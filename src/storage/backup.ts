@@ -7,6 +7,7 @@ import { DECK } from './documents/deck.ts';
 import { GAME } from './documents/game.ts';
 import { PROGRESS } from './documents/progress.ts';
 import { readMarkbooks } from './markbooks.ts';
+import { unsavedProgress } from './progress.ts';
 import type { DeviceStorage } from './storage.ts';
 import { readStored } from './stores.ts';
 
@@ -32,16 +33,14 @@ export async function withMedia(
   return { collection, gaps: gap('lacks-media', missing.length) };
 }
 
-/** Every stored game and deck, with `undefined` for each that cannot be read. */
+/** Every document in the database, with `undefined` for each that cannot be read. */
 async function readAll(records: Records) {
   const ids = (await records.keysUnder(DECK.folder)).map((key) => key.slice(DECK.folder.length));
   return {
     decks: await Promise.all(ids.map((id) => readDeck(records, id))),
     games: (await records.under(GAME.folder)).map((game) => readStored(GAME, game)),
     markbooks: await readMarkbooks(records),
-    progress: (await records.under(PROGRESS.folder)).flatMap(
-      (each) => readStored(PROGRESS, each) ?? [],
-    ),
+    progress: (await records.under(PROGRESS.folder)).map((each) => readStored(PROGRESS, each)),
   };
 }
 
@@ -50,12 +49,13 @@ export async function collectBackup(storage: DeviceStorage): Promise<Collected> 
   await storage.games.sweep();
   // Unsaved work is taken first, so a retry meanwhile cannot hide it from both looks.
   const [newGames, newDecks] = [storage.games.unsaved(), await storage.decks.unsaved()];
+  const newProgress = unsavedProgress(storage);
   const stored = await storage.stores.database.read(readAll).catch(() => undefined);
   const games = stored?.games.filter((game) => game !== undefined) ?? [];
   const decks = stored?.decks.filter((deck) => deck !== undefined) ?? [];
-  const unreadable = (stored ? [...stored.games, ...stored.decks, ...stored.markbooks] : []).filter(
-    (each) => !each,
-  );
+  const unreadable = Object.values(stored ?? {})
+    .flat()
+    .filter((each) => !each);
 
   const { collection, gaps } = await withMedia(storage, {
     games: [
@@ -70,7 +70,7 @@ export async function collectBackup(storage: DeviceStorage): Promise<Collected> 
     ],
     settings: storage.settings.get(),
     people: storage.people.get(),
-    progress: stored?.progress ?? [],
+    progress: [...(stored?.progress.filter((each) => each !== undefined) ?? []), ...newProgress],
     markbooks: stored?.markbooks.filter((book) => book !== undefined) ?? [],
   });
   const lost: Gap[] = stored

@@ -9,7 +9,7 @@ import { familyOf, freeId } from './forks.ts';
 // A deck that has been passed on is edited on one device and not on another.
 
 /** The stored copies of a deck, starting with the one that has its very id. */
-async function editionsOf(records: Records, id: string): Promise<Deck[]> {
+export async function editionsOf(records: Records, id: string): Promise<Deck[]> {
   const ids = await familyOf(records, DECK.folder, id);
   return (await Promise.all(ids.map((each) => readDeck(records, each))))
     .filter((deck) => deck !== undefined)
@@ -32,8 +32,7 @@ function holdsCards({ pairs }: Deck, { cards }: State): boolean {
  * The id of the deck for a rematch of a game that came without one. If all copies here are out of
  * date, it is an id that none has, and the rematch takes the game's own cards.
  */
-export async function deckIdFor(records: Records, game: State): Promise<string> {
-  const editions = await editionsOf(records, game.deck.id);
+export function deckIdFor(editions: Deck[], game: State): string {
   const fitting = editions.find((deck) => deck.updated > game.started || holdsCards(deck, game));
   const taken = editions.map(({ id }) => id);
   return fitting?.id ?? freeId(game.deck.id, taken, game.id);

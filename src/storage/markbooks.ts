@@ -6,7 +6,7 @@ import type { Records, Transaction } from './database.ts';
 import { MARKBOOK } from './documents/homework.ts';
 import { putMedia } from './media.ts';
 import type { DeviceStorage } from './storage.ts';
-import { lacking, readStored, type Report } from './stores.ts';
+import { lacking, readStored, slotOf, type Report } from './stores.ts';
 
 const keyOf = ({ homework }: Markbook) => MARKBOOK.folder + homework.id;
 
@@ -14,11 +14,9 @@ const keyOf = ({ homework }: Markbook) => MARKBOOK.folder + homework.id;
 export const readMarkbooks = async (records: Records, report?: Report) =>
   (await records.under(MARKBOOK.folder)).map((stored) => readStored(MARKBOOK, stored, report));
 
-/** Adds a markbook, or its results to the stored one. A copy that cannot be read is left alone. */
+/** Adds a markbook, or its results to the stored one. */
 export async function mergeMarkbook(records: Records, book: Markbook, media: MediaSet) {
-  let key = keyOf(book);
-  while ((await records.has(key)) && !readStored(MARKBOOK, await records.get(key))) key += '+';
-  const stored = readStored(MARKBOOK, await records.get(key));
+  const { key, stored } = await slotOf(records, MARKBOOK, keyOf(book));
   await putMedia(records, MARKBOOK.media(book), media);
   records.put(key, withResults(stored ?? book, book.results));
 }

@@ -9,8 +9,9 @@ import type { Records } from './database.ts';
 import { contentOf, mergeDeck, putDeck } from './deck-records.ts';
 import type { Collection } from './documents/collection.ts';
 import { DECK } from './documents/deck.ts';
+import { GAME } from './documents/game.ts';
 import { PEOPLE } from './documents/people.ts';
-import { deckIdFor } from './editions.ts';
+import { deckIdFor, editionsOf } from './editions.ts';
 import { freeId, originalOf } from './forks.ts';
 import { mergeGame } from './game-records.ts';
 import { mergeMarkbook } from './markbooks.ts';
@@ -36,6 +37,28 @@ function mergeEach<Item extends { id: string }, Result>(
 /** For the id of a deck that arrives, the stored deck that it is to replace. */
 export type Replacements = ReadonlyMap<string, string>;
 
+/** A backup may hold thousands of games, so what is stored is looked up once for all. */
+async function mergeGames(
+  records: Records,
+  { games, media }: Collection,
+  storedAs: Map<string, string>,
+) {
+  const keys = games.length > 0 ? await records.keysUnder(GAME.folder) : [];
+  const originals = new Set(keys.map((key) => originalOf(key.slice(GAME.folder.length))));
+  const editions = new Map<string, Deck[]>();
+  for (const {
+    deck: { id },
+  } of games) {
+    if (!storedAs.has(id) && !editions.has(id)) editions.set(id, await editionsOf(records, id));
+  }
+  return mergeEach(games, (game) => {
+    const id = storedAs.get(game.deck.id) ?? deckIdFor(editions.get(game.deck.id) ?? [], game);
+    const isFirst = !originals.has(originalOf(game.id));
+    originals.add(originalOf(game.id));
+    return mergeGame(records, { ...game, deck: { ...game.deck, id } }, media, isFirst);
+  });
+}
+
 async function mergeAll(records: Records, arrived: Collection, replacements: Replacements) {
   const { media } = arrived;
   const decks = await mergeEach(arrived.decks, async (deck) => {
@@ -46,10 +69,7 @@ async function mergeAll(records: Records, arrived: Collection, replacements: Rep
   });
   // A game stays with the deck that it came with, under whatever id that is stored.
   const storedAs = new Map(arrived.decks.map(({ id }, index) => [id, at(decks, index).deck.id]));
-  const games = await mergeEach(arrived.games, async (game) => {
-    const id = storedAs.get(game.deck.id) ?? (await deckIdFor(records, game));
-    return mergeGame(records, { ...game, deck: { ...game.deck, id } }, media);
-  });
+  const games = await mergeGames(records, arrived, storedAs);
   for (const each of arrived.progress ?? []) await mergeProgress(records, NOBODY, each);
   for (const book of arrived.markbooks ?? []) await mergeMarkbook(records, book, media);
   await putMedia(records, PEOPLE.media(arrived.people ?? NOBODY), media);

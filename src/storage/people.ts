@@ -10,14 +10,11 @@ export function openPeople(parts: StorageParts, media: MediaStore) {
   const roster = openLocalDocument(PEOPLE, NOBODY, parts);
 
   /** Stores the photos that people have been given, and holds them for as long as that fails. */
-  async function keepPhotos(photos: MediaSet) {
+  function keepPhotos(photos: MediaSet) {
     const held = media.hold(photos);
-    try {
-      await database.write((records) => putMedia(records, Object.keys(held), held));
-      unsaved.clear(photos);
-    } catch {
-      unsaved.mark(photos, () => keepPhotos(photos));
-    }
+    return unsaved.insist(held, () =>
+      database.write((records) => putMedia(records, Object.keys(held), held)),
+    );
   }
 
   return { ...roster, keepPhotos, cleanUp: media.cleanUp };

@@ -1,39 +1,36 @@
+import * as v from 'valibot';
 import { Roster } from '../people/person.ts';
 import { combined, Progress } from '../people/progress.ts';
 import type { Records } from './database.ts';
 import { PROGRESS } from './documents/progress.ts';
 import type { DeviceStorage } from './storage.ts';
-import { lacking, readStored } from './stores.ts';
+import { lacking, slotOf } from './stores.ts';
 
-/** Adds to what is stored of a deck. A record that cannot be read is left alone. */
+/** Adds to what is stored of a deck. */
 export async function mergeProgress(records: Records, roster: Roster, added: Progress) {
-  const key = PROGRESS.folder + added.deck;
-  const stored = await records.get(key);
-  const earlier = readStored(PROGRESS, stored);
-  if (stored !== undefined && !earlier) return;
+  const { key, stored } = await slotOf(records, PROGRESS, PROGRESS.folder + added.deck);
   records.put(key, {
     ...added,
-    learners: combined(roster, [...(earlier?.learners ?? []), ...added.learners]),
+    learners: combined(roster, [...(stored?.learners ?? []), ...added.learners]),
   });
 }
 
-export async function keepProgress(storage: DeviceStorage, progress: Progress) {
-  const { stores, people, unsaved } = storage;
-  try {
-    await stores.database.write((records) => mergeProgress(records, people.get(), progress));
-    unsaved.clear(progress);
-  } catch {
-    unsaved.mark(progress, () => keepProgress(storage, progress));
-  }
-}
+export const keepProgress = ({ stores, people, unsaved }: DeviceStorage, progress: Progress) =>
+  unsaved.insist(progress, () =>
+    stores.database.write((records) => mergeProgress(records, people.get(), progress)),
+  );
+
+/** What storage has turned down so far. */
+export const unsavedProgress = ({ unsaved }: DeviceStorage): Progress[] =>
+  unsaved.all().filter((work) => v.is(Progress, work));
 
 /** Everyone who has practised a deck. */
-export async function learnersOf(
-  { stores: { database, report }, people }: DeviceStorage,
-  deck: string,
-) {
-  const stored = await database
-    .read((records) => records.get(PROGRESS.folder + deck))
+export async function learnersOf(storage: DeviceStorage, deck: string) {
+  const { database, report } = storage.stores;
+  const newer = unsavedProgress(storage).filter((progress) => progress.deck === deck);
+  const slot = await database
+    .read((records) => slotOf(records, PROGRESS, PROGRESS.folder + deck, report))
     .catch(lacking(report, undefined));
-  return combined(people.get(), readStored(PROGRESS, stored, report)?.learners ?? []);
+  const learners = [slot?.stored, ...newer].flatMap((progress) => progress?.learners ?? []);
+  return combined(storage.people.get(), learners);
 }

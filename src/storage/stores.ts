@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Clock } from '../common/clock.ts';
 import { isFailure, type Failure } from '../common/failure.ts';
-import type { Database, LocalStore } from './database.ts';
+import type { Database, LocalStore, Records } from './database.ts';
 import { readDocument, type DocumentKind } from './documents/document.ts';
 import type { Unsaved } from './unsaved.ts';
 
@@ -35,6 +35,18 @@ export function readStored<Value extends object>(
   if (!isFailure(value)) return value;
   report?.({ cause: value.cause === 'damaged' ? 'stored-damaged' : 'stored-newer' });
   return undefined;
+}
+
+/** A document and its key. One that cannot be read stays where it is, and the next slot is used. */
+export async function slotOf<Value extends object>(
+  records: Records,
+  kind: DocumentKind<Value>,
+  key: string,
+  report?: Report,
+): Promise<{ key: string; stored: Value | undefined }> {
+  const record = await records.get(key);
+  const stored = readStored(kind, record, report);
+  return record === undefined || stored ? { key, stored } : slotOf(records, kind, `${key}+`);
 }
 
 const Json = v.fallback(v.pipe(v.string(), v.parseJson()), null);

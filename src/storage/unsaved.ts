@@ -18,17 +18,30 @@ export function createUnsaved(clock: Clock) {
     if (isRetrying) clock.after(RETRY, () => void retry().then(keepRetrying));
   }
 
+  /** `save` tries again, and clears the mark if that works. */
+  function mark(work: unknown, save: () => unknown) {
+    const isNew = !retries.has(work);
+    retries.set(work, save);
+    if (isNew) listeners.tell(false);
+    if (!isRetrying) keepRetrying();
+  }
+
+  function clear(work: unknown) {
+    if (retries.delete(work)) listeners.tell(retries.size === 0);
+  }
+
+  /** Writes now, and for as long as that is rejected, again. */
+  const insist = (work: unknown, write: () => Promise<unknown>): Promise<void> =>
+    write().then(
+      () => clear(work),
+      () => mark(work, () => insist(work, write)),
+    );
+
   return {
-    /** `save` tries again, and clears the mark if that works. */
-    mark(work: unknown, save: () => unknown) {
-      const isNew = !retries.has(work);
-      retries.set(work, save);
-      if (isNew) listeners.tell(false);
-      if (!isRetrying) keepRetrying();
-    },
-    clear(work: unknown) {
-      if (retries.delete(work)) listeners.tell(retries.size === 0);
-    },
+    mark,
+    clear,
+    insist,
+    all: () => [...retries.keys()],
     has: (work: unknown) => retries.has(work),
     retry,
     /** Calls back whenever a piece of work is turned down, or saved at last. */

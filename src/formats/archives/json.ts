@@ -12,7 +12,16 @@ export function readJson<Value extends object>(
   schema: v.GenericSchema<unknown, Value>,
 ): Value | FileFailure {
   const Json = v.pipe(v.string(), v.parseJson(), schema);
-  const read = readDocument(Json, ensureString(files.get(name) ?? ''));
+  return checkFile(name, Json, ensureString(files.get(name) ?? ''));
+}
+
+/** The same for a file whose content is at hand. */
+export function checkFile<Value extends object>(
+  name: string,
+  schema: v.GenericSchema<unknown, Value>,
+  content: unknown,
+): Value | FileFailure {
+  const read = readDocument(schema, content);
   if (!isFailure(read) || read.cause !== 'damaged') return read;
   return { cause: 'damaged', detail: read.detail ? `${name}: ${read.detail}` : name };
 }

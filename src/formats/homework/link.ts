@@ -2,8 +2,9 @@ import type { Failure } from '../../common/failure.ts';
 import type { Homework } from '../../homework/homework.ts';
 import { readDocument } from '../../storage/documents/document.ts';
 import { HOMEWORK } from '../../storage/documents/homework.ts';
+import { fromBase64, toLinkText } from '../base64.ts';
 import type { FileFailure } from '../failure.ts';
-import { fromLinkText, MAX_SHARE_BYTES, through, toLinkText } from '../share-data.ts';
+import { MAX_SHARE_BYTES, through } from '../share-data.ts';
 
 /** Homework as text for a link. A user's pictures and sounds are too large for one. */
 export async function writeHomeworkLink(homework: Homework): Promise<string | Failure<'no-link'>> {
@@ -14,7 +15,7 @@ export async function writeHomeworkLink(homework: Homework): Promise<string | Fa
 }
 
 export async function readHomeworkLink(text: string): Promise<Homework | FileFailure> {
-  const bytes = fromLinkText(text);
+  const bytes = fromBase64(text);
   if (bytes.length > MAX_SHARE_BYTES) return { cause: 'damaged' };
   return through(bytes, new DecompressionStream('deflate'))
     .json()

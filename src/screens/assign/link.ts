@@ -1,4 +1,4 @@
-import { reachable } from '../../common/addresses.ts';
+import { publicSite } from '../../common/addresses.ts';
 import { isFailure, type Failure } from '../../common/failure.ts';
 import { writeHomeworkLink } from '../../formats/homework/link.ts';
 import type { Homework } from '../../homework/homework.ts';
@@ -8,8 +8,8 @@ import { createCopyButton } from '../../ui/widgets/copy-button.ts';
 import { openDialog } from '../../ui/widgets/dialog.ts';
 import { smallPrint } from '../../ui/widgets/panel.ts';
 import { qrCode } from '../../ui/widgets/qr.ts';
+import { shareLink } from '../../ui/widgets/share-link.ts';
 import { href } from '../routes.ts';
-import { shareLink } from '../share-link.ts';
 
 /** A longer address makes a QR code too fine to scan from a whiteboard. */
 const LONGEST_SCANNED = 1800;
@@ -19,7 +19,7 @@ export async function showLink(
   homework: Homework,
   settings: Settings,
 ): Promise<Failure<'no-link' | 'no-address'> | null> {
-  const site = reachable(location.href) ?? reachable(settings.get().publicAddress);
+  const site = publicSite(settings.get().publicAddress);
   if (!site) return { cause: 'no-address' };
   const data = await writeHomeworkLink(homework);
   if (isFailure(data)) return data;

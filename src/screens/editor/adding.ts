@@ -14,6 +14,9 @@ import { progressBar } from '../../ui/widgets/panel.ts';
 import type { Draft } from './draft.ts';
 import { faceFrom } from './media-file.ts';
 
+/** So many photos are read side by side. Each takes some 50 MB while it is. */
+const AT_ONCE = 3;
+
 const newPairId = () => newId().slice(0, 10);
 
 const pairOf = (face: Face) => addPair({ id: newPairId(), faces: [face, face] });
@@ -43,9 +46,12 @@ export function createAdder(draft: Draft, device: Device, repaint: () => void) {
     failure = undefined;
     waiting.count += files.length;
     return enqueue(async () => {
-      for (const file of files) {
+      const reading: ReturnType<typeof faceFrom>[] = [];
+      for (const [index, file] of files.entries()) {
+        const next = files.slice(reading.length, index + AT_ONCE);
+        reading.push(...next.map((each) => faceFrom(each, draft, device)));
         repaint();
-        const face = await faceFrom(file, draft, device);
+        const face = await reading[index];
         const text = face?.picture && captionFrom(file.name);
         if (!face) unusable.push(file.name);
         else if (setSide) draft.edit(setSide(face));

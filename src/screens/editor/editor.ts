@@ -93,7 +93,7 @@ function edit(open: OpenDeck, template: Deck | undefined, needs: EditorNeeds) {
   }
 
   /** A dialog that takes a moment to open must not open twice for a double tap. */
-  const once = (ask: () => Promise<void>) => async () => {
+  const singly = (ask: () => Promise<void>) => async () => {
     if (isAsking) return;
     isAsking = true;
     await ask().finally(() => (isAsking = false));
@@ -136,10 +136,10 @@ function edit(open: OpenDeck, template: Deck | undefined, needs: EditorNeeds) {
           button(
             'wand',
             t('editor.illustrate'),
-            once(() => illustrate(draft, signal)),
+            singly(() => illustrate(draft, signal)),
           ),
         ),
-        button('cards', t('editor.combine'), once(addDeck)),
+        button('cards', t('editor.combine'), singly(addDeck)),
       ),
       adder.status(),
       html`<details @toggle=${toggleOptions}>

@@ -11,7 +11,7 @@ import { searchField } from './fields.ts';
 import { pairRow, type RowIntents } from './pair-row.ts';
 import { createRows } from './rows.ts';
 
-const folded = (text: string) => withoutAccents(text.toLowerCase()).trim();
+const searchable = (text: string) => withoutAccents(text.toLowerCase()).trim();
 
 const wordsOf = ({ faces }: Pair) =>
   faces
@@ -19,14 +19,6 @@ const wordsOf = ({ faces }: Pair) =>
       [face.text, face.note, face.picture && faceName({ ...face, text: '' })].join('\n'),
     )
     .join('\n');
-
-/** A pair never changes, so each keystroke in a huge deck need only look at the one it made. */
-const complete = new WeakSet<Pair>();
-
-function isUnfinished(pair: Pair): boolean {
-  if (!complete.has(pair) && isComplete(pair)) complete.add(pair);
-  return !complete.has(pair);
-}
 
 /** The panel of a deck's pairs, with its search. */
 export function createPairList(draft: Draft, intents: RowIntents, root: HTMLElement) {
@@ -39,20 +31,20 @@ export function createPairList(draft: Draft, intents: RowIntents, root: HTMLElem
   /** Kept until the pairs change, since a huge deck is drawn again as it scrolls. */
   function surveyOf(pairs: Pair[]) {
     if (survey?.pairs === pairs) return survey;
-    const all = [...pairs.keys()];
+    const all = pairs.map((_, index) => index);
     const listed = hidden.size > 0 ? all.filter((index) => !hidden.has(at(pairs, index).id)) : all;
     return (survey = {
       pairs,
       listed,
-      unfinished: pairs.filter(isUnfinished).length,
+      unfinished: pairs.filter((pair) => !isComplete(pair)).length,
     });
   }
 
   function search(typed: string) {
     query = typed;
-    const wanted = folded(typed);
+    const wanted = searchable(typed);
     const others = wanted
-      ? draft.deck().pairs.filter((pair) => !folded(wordsOf(pair)).includes(wanted))
+      ? draft.deck().pairs.filter((pair) => !searchable(wordsOf(pair)).includes(wanted))
       : [];
     hidden = new Set(others.map(({ id }) => id));
     survey = undefined;

@@ -1,4 +1,5 @@
 import { nothing } from 'lit-html';
+import { afterPaint } from '../../common/page-life.ts';
 import type { Move } from '../../game/state.ts';
 import { matchWith, type View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
@@ -56,6 +57,7 @@ export function createOverlays(parts: OverlayParts, { root, settings, signal }: 
   async function takeOver(delay: number) {
     isReady = false;
     const arrival = new Promise((resolve) => setTimeout(resolve, delay));
+    await new Promise<void>(afterPaint); // drawing the ending is work enough for one frame
     if (view().phase === 'done') outlook = await extras.outlook?.(view());
     repaint();
     await arrival;

@@ -9,5 +9,5 @@ export default async function homeworkScreen(needs: PupilNeeds & Needs<'params' 
   const homework = await readHomeworkLink(needs.params.get('data') ?? '');
   if (isFailure(homework)) return needs.paint(problem(homework));
   const { deskFor, soloTable } = await needs.classroom();
-  doHomework({ homework, soloTable, desk: deskFor(homework), isGraded: false }, needs);
+  await doHomework({ homework, soloTable, desk: await deskFor(homework), isGraded: false }, needs);
 }

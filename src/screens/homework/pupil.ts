@@ -31,7 +31,7 @@ interface Task extends Pick<Classroom, 'soloTable'> {
 }
 
 /** All that a pupil sees, from a link or in a file: a name, the boards, the result. */
-export function doHomework({ homework, desk, soloTable, isGraded }: Task, needs: PupilNeeds) {
+export async function doHomework({ homework, desk, soloTable, isGraded }: Task, needs: PupilNeeds) {
   const boards = boardsOf(homework);
   const isOnPlatform = desk.learner !== null;
   let attempt = load();
@@ -43,20 +43,20 @@ export function doHomework({ homework, desk, soloTable, isGraded }: Task, needs:
     return kept && canGoOn(homework, boards, kept) ? kept : undefined;
   }
 
-  function keep(next: Attempt) {
+  async function keep(next: Attempt) {
     attempt = next;
-    isKept = desk.save(next);
+    isKept = await desk.save(next);
   }
 
   function begin(name: string) {
-    keep(newAttempt(homework, name, newId()));
+    void keep(newAttempt(homework, name, newId()));
     show();
   }
 
   async function startAgain() {
     if (!(await confirmDeletion(t('homework.confirm', { name: attempt?.name ?? '' })))) return;
     attempt = undefined;
-    desk.clear();
+    await desk.clear();
     show();
   }
 
@@ -102,6 +102,6 @@ export function doHomework({ homework, desk, soloTable, isGraded }: Task, needs:
     show();
   }, needs.signal);
   // A platform may have missed the result the first time.
-  if (attempt && resultOf(attempt)) keep(attempt);
+  if (attempt && resultOf(attempt)) await keep(attempt);
   show();
 }

@@ -1,6 +1,7 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { range } from '../../common/list.ts';
+import { loads } from '../../common/page-life.ts';
 import { hasNotation, isComplete, isSplit, type Deck, type Pair } from '../../decks/deck.ts';
 import { countLosses, type Losses } from '../../decks/losses.ts';
 import { faceKey } from '../../game/face.ts';
@@ -50,12 +51,17 @@ function sheet(deck: Deck, pairs: Pair[], withBacks: boolean, split: boolean) {
     ${when(withBacks, () => html`<div class="sheet backs">${field.row({ cards: backs })}</div>`)}`;
 }
 
+/** The print dialog takes the page as it is, so it waits for the pictures. */
+async function printWhole() {
+  await Promise.all(Array.from(document.images, loads));
+  print();
+}
+
 /** A deck as cut-out cards. */
 export default async function printScreen({ paint, params, decks }: PrintNeeds) {
   const id = params.get('deck') ?? '';
   const deck = await decks.find(id);
   if (!deck) return paint(problem({ cause: 'no-deck', detail: id }));
-  // The print dialog takes the page as it is.
   if (hasNotation(deck)) await loadNotation();
   showSheets(deck, paint);
 }
@@ -90,7 +96,7 @@ function showSheets(deck: Deck, paint: PrintNeeds['paint']) {
       html`<p>${t('print.help')}</p>`,
       losses.map(errorAlert),
       fields(
-        button('print', t('title.print'), () => print(), 'primary'),
+        button('print', t('title.print'), printWhole, 'primary'),
         toggle(t('print.backs'), chosen.withBacks, (withBacks) => choose({ withBacks })),
         when(pairs.length > PAIRS_A_BATCH, batchMenu),
       ),

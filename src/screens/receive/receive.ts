@@ -1,8 +1,9 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { isFailure } from '../../common/failure.ts';
-import { frameCollector, type Progress } from '../../formats/qr-frames.ts';
-import { expandShare, fromLinkText } from '../../formats/share-data.ts';
+import { fromBase64 } from '../../formats/base64.ts';
+import { frameCollector, type Transfer } from '../../formats/qr-frames.ts';
+import { expandShare } from '../../formats/share-data.ts';
 import type { KnownFailure } from '../../i18n/errors.ts';
 import { t } from '../../i18n/messages.ts';
 import type { Collection } from '../../storage/documents/collection.ts';
@@ -20,7 +21,7 @@ type ReceiveNeeds = Needs<'paint' | 'params' | 'signal' | 'redirect' | 'files' |
 
 interface Shown {
   filming?: boolean;
-  progress?: Progress;
+  progress?: Transfer;
   failure?: KnownFailure;
   room?: URL;
 }
@@ -28,7 +29,7 @@ interface Shown {
 const roomLink = (room: URL) =>
   link('people', t('receive.join', { host: room.host }), room.href, 'primary');
 
-const framesBar = ({ have, count }: Progress) => progressBar(t('receive.progress'), have, count);
+const framesBar = ({ have, count }: Transfer) => progressBar(t('receive.progress'), have, count);
 
 /** Takes in a game or deck from another device: by camera, link or file. */
 export default async function receive(needs: ReceiveNeeds) {
@@ -73,7 +74,7 @@ export default async function receive(needs: ReceiveNeeds) {
     const route = routeOf(address?.hash ?? '');
     const data = route.params.get('data');
     if (route.id === 'new' || route.id === 'homework') redirect(route.id, route.params);
-    else if (data !== null) void takePayload(fromLinkText(data));
+    else if (data !== null) void takePayload(fromBase64(data));
     else if (route.id === 'room') show({ room: address, failure: undefined });
     else show({ failure: { cause: 'not-ours' } });
   }
@@ -114,5 +115,5 @@ export default async function receive(needs: ReceiveNeeds) {
   onFiles(takeFile, signal);
   const data = params.get('data');
   if (data === null) camera.start(signal);
-  else await takePayload(fromLinkText(data));
+  else await takePayload(fromBase64(data));
 }

@@ -1,9 +1,10 @@
 import { when } from 'lit-html/directives/when.js';
-import { reachable } from '../../common/addresses.ts';
+import { publicSite } from '../../common/addresses.ts';
 import type { Deck } from '../../decks/deck.ts';
 import { countLosses } from '../../decks/losses.ts';
+import { toLinkText } from '../../formats/base64.ts';
 import { CSV_LOSSES, writeCsv } from '../../formats/csv-out.ts';
-import { compressShare, MAX_SHARE_BYTES, toLinkText } from '../../formats/share-data.ts';
+import { compressShare, MAX_SHARE_BYTES } from '../../formats/share-data.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import type { KnownFailure } from '../../i18n/errors.ts';
 import { number, t } from '../../i18n/messages.ts';
@@ -13,9 +14,9 @@ import { toggle } from '../../ui/widgets/form.ts';
 import { button, link } from '../../ui/widgets/icon.ts';
 import { alert, errorAlert, page, problem } from '../../ui/widgets/page.ts';
 import { actions, panel, smallPrint } from '../../ui/widgets/panel.ts';
+import { shareLink } from '../../ui/widgets/share-link.ts';
 import { href } from '../routes.ts';
 import type { Needs } from '../screen.ts';
-import { shareLink } from '../share-link.ts';
 import { createCodes } from './codes.ts';
 
 type SendNeeds = Needs<
@@ -73,7 +74,7 @@ export default async function send(needs: SendNeeds) {
   }
 
   function linkTo({ data }: { data: string }) {
-    const site = reachable(location.href) ?? reachable(settings.get().publicAddress);
+    const site = publicSite(settings.get().publicAddress);
     if (site) return shareLink(site + href('receive', { data }), copyButton);
     const toSettings = link('sliders', t('title.settings'), href('settings'));
     return [smallPrint(t('send.no-address')), actions(toSettings)];

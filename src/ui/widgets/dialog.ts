@@ -46,21 +46,29 @@ function refocus() {
   setTimeout(() => document.activeElement === document.body && focused.focus(), REFOCUS_DELAY);
 }
 
-/** Asks before something is deleted for good. */
-export async function confirmDeletion(question: string): Promise<boolean> {
-  let confirmed = false;
-  const confirm = () => {
-    confirmed = true;
+/** Asks a question. Closing it in any way but by `agree` is a no. */
+export async function ask(
+  question: string,
+  content: (agree: () => void, close: () => void, repaint: () => void) => unknown,
+): Promise<boolean> {
+  let hasAgreed = false;
+  function agree() {
+    hasAgreed = true;
     dialog.close();
-  };
-  const lock = isLocked() ? createLock(confirm, () => dialog.repaint()) : undefined;
-  const dialog = openDialog(question, (close) => [
-    lock?.(),
+  }
+  const dialog = openDialog(question, (close) => content(agree, close, () => dialog.repaint()));
+  await dialog.closed;
+  return hasAgreed;
+}
+
+/** Asks before something is deleted for good. */
+export function confirmDeletion(question: string): Promise<boolean> {
+  let lock: ReturnType<typeof createLock> | undefined;
+  return ask(question, (agree, close, repaint) => [
+    when(isLocked(), () => (lock ??= createLock(agree, repaint))()),
     actions(
-      when(!lock, () => button('bin', t('action.delete'), confirm, 'danger')),
+      when(!isLocked(), () => button('bin', t('action.delete'), agree, 'danger')),
       button('undo', t('action.keep'), close),
     ),
   ]);
-  await dialog.closed;
-  return confirmed;
 }

@@ -1,4 +1,5 @@
 import { Decompress } from 'fzstd';
+import { concatUint8Arrays } from 'uint8array-extras';
 import type { FileFailure } from '../../failure.ts';
 import { MAX_UNPACKED_BYTES } from '../../limits.ts';
 
@@ -15,11 +16,5 @@ export function fromZstd(packed: Uint8Array): Uint8Array | FileFailure {
   } catch {
     return { cause: size > MAX_UNPACKED_BYTES ? 'unpacks-too-large' : 'damaged' };
   }
-  const whole = new Uint8Array(size);
-  let filled = 0;
-  for (const block of blocks) {
-    whole.set(block, filled);
-    filled += block.length;
-  }
-  return whole;
+  return concatUint8Arrays(blocks, size);
 }

@@ -1,7 +1,7 @@
 import { html } from 'lit-html';
-import { t } from '../i18n/messages.ts';
-import { labelled, withField } from '../ui/widgets/form.ts';
-import { fields } from '../ui/widgets/panel.ts';
+import { t } from '../../i18n/messages.ts';
+import { labelled, withField } from './form.ts';
+import { fields } from './panel.ts';
 
 /** A link to pass on. */
 export function shareLink(address: string, copyButton: (address: string) => unknown) {
