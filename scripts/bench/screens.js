@@ -115,7 +115,11 @@ export default async function screens() {
     ms[`review of ${pairs} pairs`] = await visit(page, `#/review?id=${id}`, '.chart');
     ms[`hand-off of ${pairs} pairs`] = await visit(page, `#/send?game=${id}`, '.qr');
   }
-  ms['print 168 pairs'] = await visit(page, '#/decks/print?deck=flags', '.sheet');
+  ms['print the flags, first sheet'] = await visit(
+    page,
+    '#/decks/print?deck=flags',
+    '.sheet:first-child .slot:last-child img[src]',
+  );
   for (const size of ['few', 'many']) {
     if (size === 'many') await stock(page, 5000, 200).then(() => sleep(2000));
     for (const screen of ['records', 'decks', 'setup']) {
@@ -126,6 +130,7 @@ export default async function screens() {
   const began = performance.now();
   const backup = await page.download(() => page.press('Save a backup'));
   ms['backup of 5,000 games'] = performance.now() - began;
+  await page.wipe();
   ms['restore of 5,000 games'] = await timed(page, 'change', '[role=status]:not(:empty)', () =>
     page.upload('[type=file]', backup),
   );

@@ -19,9 +19,9 @@ const COLD = {
   uploadThroughput: 9e6 / 8,
 };
 
-/** Playable is the frame after the first card exists. Every visit is a first one. */
+/** Playable is the frame after the first card exists. A site is copied only if it is marked. */
 const stopwatch = (selector) => `
-  delete Navigator.prototype.serviceWorker;
+  if (location.protocol !== 'http:' || !localStorage.installs) delete Navigator.prototype.serviceWorker;
   window.playable = new Promise((done) => new MutationObserver((_, watcher) => {
     if (!document.querySelector(${JSON.stringify(selector)})) return;
     watcher.disconnect();
@@ -57,6 +57,19 @@ async function gameInPlay(page, site) {
   return page.driver.getCurrentUrl();
 }
 
+/** Another copy of the site, which the phone has stored whole. */
+async function installedSite(page) {
+  const site = await serveSite();
+  page.site = site.url;
+  await page.open('#/');
+  await page.run(() => (localStorage.installs = true));
+  await page.open('#/');
+  await page.run(
+    () => new Promise((done) => setInterval(() => $('[data-copy=ready]') && done(), 200)),
+  );
+  return site;
+}
+
 /** The dealt screen with no script at all: the least that its look can cost. */
 async function stillPage(page) {
   await page.open(LINK);
@@ -76,7 +89,7 @@ export default async function startup({ peer, card }) {
     site.changed[`${index}.html`] = html;
     return `${site.url}${index}.html`;
   };
-  const measure = async (place, base) =>
+  const measure = async (place, base, more) =>
     interleaved(RUNS, {
       ...Object.fromEntries(
         Object.entries(plain).map(([name, html], index) => [name, time(place(html, index))]),
@@ -84,17 +97,23 @@ export default async function startup({ peer, card }) {
       'link to playable': time(base + LINK),
       home: time(`${base}#/`),
       resuming: time(await gameInPlay(page, base)),
+      ...more,
       ...(peer && { peer: time(peer) }),
     });
 
   const disk = await measure(onDisk, FROM_DISK);
+  const installed = await installedSite(page);
   await page.devtools('Network.enable');
   await page.devtools('Network.emulateNetworkConditions', COLD);
-  const cold = await measure(hosted, site.url);
-  const cell = (all, name) => `${times(all[name], all.floor)} (${all[name].toFixed(0)} ms)`;
+  const cold = await measure(hosted, site.url, {
+    'link, installed': time(installed.url + LINK),
+    'home, installed': time(`${installed.url}#/`),
+  });
+  const cell = (all, name) =>
+    all[name] ? `${times(all[name], all.floor)} (${all[name].toFixed(0)} ms)` : '';
   console.table(
     Object.fromEntries(
-      Object.keys(disk).map((name) => [
+      Object.keys(cold).map((name) => [
         name,
         {
           'from disk': cell(disk, name),
@@ -118,6 +137,7 @@ export default async function startup({ peer, card }) {
   console.log(`Transferred before playable, art aside: ${(bytes / 1000).toFixed(1)} kB gzipped`);
   await page.quit();
   site.close();
+  installed.close();
   if (!process.env.QUICK) await withFullStorage();
 }
 
