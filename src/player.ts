@@ -29,9 +29,9 @@ const { homework, addresses } = parcel;
 const root = document.createElement('main');
 
 const paint: GameNeeds['paint'] = (content, findFocus) => {
-  const hadFocus = hasFocus(root);
+  const wantsFocus = hasFocus(root) || !root.hasChildNodes();
   render(content, root);
-  if (hadFocus) regainFocus(root, findFocus);
+  if (wantsFocus) regainFocus(root, findFocus);
 };
 
 /** The key after the `#` lets a stylesheet tell a drawing from a photo, as a file's name does. */

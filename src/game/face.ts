@@ -26,13 +26,13 @@ export const Face = v.object({
 });
 export type Face = v.InferOutput<typeof Face>;
 
-/** Equal for faces that look and sound the same; empty for a blank face, or one of mere spaces. */
-export const faceKey = ({ picture, sound, text }: Face): string =>
-  [picture, sound, text?.trim()].filter(Boolean).join('|');
+const contentsOf = ({ picture, sound, text }: Face) => [picture, sound, text?.trim()];
 
-/** The same as having no key, but quicker to tell. */
-export const isBlank = ({ picture, sound, text }: Face): boolean =>
-  !(picture || sound || text?.trim());
+/** Equal for faces that look and sound the same. */
+export const faceKey = (face: Face): string => contentsOf(face).filter(Boolean).join('|');
+
+/** A face of mere spaces is blank too. */
+export const isBlank = (face: Face): boolean => !contentsOf(face).some(Boolean);
 
 /** Empty fields are left out, so that a face is plain JSON. */
 export const withoutBlanks = (face: Face): Face =>

@@ -5,6 +5,7 @@ import type { Homework } from '../../homework/homework.ts';
 import { writeCode } from '../../homework/result-code.ts';
 import { knownIn, type Result } from '../../homework/result.ts';
 import { duration, t } from '../../i18n/messages.ts';
+import { announce } from '../../ui/announcer.ts';
 import { createCopyButton } from '../../ui/widgets/copy-button.ts';
 import { alert } from '../../ui/widgets/page.ts';
 import { pairCards } from '../../ui/widgets/pair-cards.ts';
@@ -32,6 +33,7 @@ export function showHandIn(
   const copyButton = createCopyButton(repaint, t('homework.copy'));
   const missed = deck.pairs.filter((_, index) => result.misses[index]);
   const score = t('homework.score', { known: knownIn(result), all: deck.pairs.length });
+  const advice = t(`homework.${delivery}`);
 
   const toLearn = () =>
     panel(
@@ -42,7 +44,6 @@ export function showHandIn(
     );
 
   function repaint() {
-    const advice = t(`homework.${delivery}`);
     paint(
       html`<div class="pupil">
         ${token([player('person')], 0)}
@@ -61,4 +62,5 @@ export function showHandIn(
     );
   }
   repaint();
+  void announce(`${score}. ${advice}`);
 }

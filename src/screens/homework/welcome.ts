@@ -22,6 +22,7 @@ interface Welcome {
 export const instructionOf = ({ instruction, open }: Homework) =>
   html`<p
     class="instruction"
+    id="instruction"
     dir="auto"
     .textContent=${instruction || t(open ? 'homework.how-up' : 'homework.how-down')}
   ></p>`;
@@ -68,6 +69,7 @@ export function showWelcome(
         type="text"
         dir="auto"
         data-pupil
+        aria-describedby="instruction"
         autocomplete="off"
         autocapitalize="words"
         enterkeyhint="go"
