@@ -51,6 +51,18 @@ describeIn(ALL, 'People', (page) => {
     ]);
   });
 
+  it('keep the needs that were ticked as their name was typed, and can get a face at once', async () => {
+    await page.go('#/setup');
+    await page.fill('.player input', 'Margaret');
+    for (const name of ['Pace and hints', 'Calm for Margaret', 'Faces and needs']) {
+      await page.press(name);
+    }
+    await page.says('People', 'h1');
+    await page.go('#/new?player=Margaret&player=Sue');
+    expect((await storedGame(page)).seats[0].calm).toBeTrue();
+    expect(await page.run(() => $('.seats').innerText)).not.toMatch(/\d/);
+  });
+
   it('meet a stronger robot after a win, and the loser of a sibling’s game gets stars', async () => {
     await page.go('#/new?player=Ann&computer=even&pairs=3&pace=0');
     const first = (await storedGame(page)).seats[1].skill;

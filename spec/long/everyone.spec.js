@@ -3,7 +3,7 @@ import { Key } from 'selenium-webdriver';
 import { violations } from '../support/axe.js';
 import { CHROMIUM, describeIn } from '../support/browser.js';
 import { aMiss } from '../support/games.js';
-import { card, flip, phaseIs, shown, storedGame } from '../support/playing.js';
+import { card, flip, phaseIs, playOn, shown, storedGame } from '../support/playing.js';
 import { tour } from '../support/tour.js';
 
 describeIn(CHROMIUM, 'For everyone', (page) => {
@@ -105,6 +105,16 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
     await pressAt('.primary');
     await phaseIs(page, 'flipping');
     expect((await storedGame(page)).id).not.toBe(game.id);
+  });
+
+  it('a switch starts at Play, and after a game at the next one', async () => {
+    await page.fill('.panel:nth-of-type(3) select', '5 seconds');
+    await page.go('#/');
+    await page.shows('.launch .primary[data-scanned]');
+    await page.go('#/new?pairs=2&pace=0');
+    await playOn(page);
+    await page.shows('[data-next][data-scanned]');
+    expect(await page.count('[inert] [data-card]')).toBe(4);
   });
 
   it('a switch steps through a menu without losing its place, and can end the scan', async () => {

@@ -57,9 +57,9 @@ export function startRouter(services: Services, onLeave: () => void) {
       const hadFocus = hasFocus(root);
       render(content, root);
       if (arriving) enter(root, id);
-      const refocus = whileOpen(() => regainFocus(root, findFocus));
+      const refocus = whileOpen((options?: FocusOptions) => regainFocus(root, findFocus, options));
       // Focusing forces a layout, which the first frame should not wait for twice.
-      if (arriving && isFirst) afterPaint(refocus);
+      if (arriving && isFirst) afterPaint(() => refocus(firstFocus()));
       else if (arriving || hadFocus) refocus();
     });
 
@@ -101,6 +101,9 @@ export function startRouter(services: Services, onLeave: () => void) {
   });
   void show();
 }
+
+/** Before any tap, a browser would ring the first card, which on a touch screen looks like a hint. */
+const firstFocus = (): FocusOptions => ({ focusVisible: !matchMedia('(pointer: coarse)').matches });
 
 /** A screen that was left stays in sight until the next is ready, but its controls are dead. */
 function screenRoot(signal: AbortSignal): HTMLElement {

@@ -78,5 +78,11 @@ const words = wordLanguages.flatMap((lang) =>
 
 export const BUILT_IN = new Map([...pictures, ['countries', countries], ...drills, ...words]);
 
+/** The ids of the built-in decks, but of the hundreds of word decks only those in these languages. */
+export const builtInFor = (languages: (string | undefined)[]): string[] =>
+  [...BUILT_IN].flatMap(([id, deck]) =>
+    !deck.words || languages.includes(deck.words.lang) ? id : [],
+  );
+
 /** Such a deck rotates its pairs, and keeps what has been learnt. */
 export const isForLearning = (id: string): boolean => BUILT_IN.get(id)?.category !== 'pictures';

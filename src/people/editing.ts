@@ -1,3 +1,5 @@
+import { player } from '../game/plan.ts';
+import type { Player } from '../game/state.ts';
 import type { GameSummary } from '../game/summary.ts';
 import {
   folded,
@@ -8,6 +10,7 @@ import {
   type Person,
   type Roster,
 } from './person.ts';
+import { personFor, withNeeds, withNewcomers } from './seating.ts';
 
 export type RosterEdit = (roster: Roster) => Roster;
 
@@ -93,3 +96,16 @@ export const adoptNames =
           personIn(all, seat) ? all : withPerson(all, newPerson(all, newId(), seat.name)),
         roster,
       );
+
+/** A set-up's names as people. The needs that were ticked for them go from the seat to the person. */
+export function enrolled(before: Roster, players: Player[], newId: () => string) {
+  let roster = withNewcomers(before, players, newId);
+  const seated = players.map((each): Player => {
+    const person = personFor(roster, each);
+    if (!person) return each;
+    const { pace, hints, calm = false } = withNeeds(roster, each);
+    roster = changePerson(person.id, { pace, hints, calm })(roster);
+    return { ...player(each.kind, person.name), person: person.id };
+  });
+  return { roster, players: seated };
+}

@@ -4,6 +4,8 @@ export type FindFocus = () => HTMLElement | null | undefined;
 export const hasFocus = (root: HTMLElement): boolean => root.contains(document.activeElement);
 
 /** Focus must never fall off a screen, where a screen reader would start again from nothing. */
-export function regainFocus(root: HTMLElement, find?: FindFocus) {
-  if (!hasFocus(root)) (find?.() ?? root.querySelector('h1'))?.focus({ preventScroll: true });
+export function regainFocus(root: HTMLElement, find?: FindFocus, options?: FocusOptions) {
+  if (!hasFocus(root)) {
+    (find?.() ?? root.querySelector('h1'))?.focus({ preventScroll: true, ...options });
+  }
 }

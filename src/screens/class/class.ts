@@ -74,13 +74,16 @@ export default async function classScreen(needs: ClassNeeds) {
           name: ({ homework, set }) => `${homework.deck.title} · ${date(set)}`,
           change: ({ homework }) => load(homework.id),
         }),
+      ),
+      when(hasResults, () => hardWords(book, () => makeDeck(book))),
+      panel(
+        null,
         hasResults ? marksTable(book, removeResult) : html`<p>${t('class.no-results')}</p>`,
         actions(
           when(hasResults, () => button('download', t('send.csv'), saveCsv)),
           button('bin', t('class.delete'), removeAll, 'danger'),
         ),
       ),
-      when(hasResults, () => hardWords(book, () => makeDeck(book))),
     ];
   }
 

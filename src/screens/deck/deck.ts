@@ -14,7 +14,7 @@ import { planNow } from '../../people/seating.ts';
 import { loadNotation } from '../../ui/widgets/card-text.ts';
 import { stillCard } from '../../ui/widgets/card.ts';
 import { field } from '../../ui/widgets/field.ts';
-import { link } from '../../ui/widgets/icon.ts';
+import { icon, link } from '../../ui/widgets/icon.ts';
 import { longList } from '../../ui/widgets/long-list.ts';
 import { personAt } from '../../ui/widgets/looks.ts';
 import { page, problem } from '../../ui/widgets/page.ts';
@@ -46,7 +46,7 @@ function pairItem({ sides }: Deck, { faces }: Pair, knowledge: Knowledge | undef
   </li>`;
 }
 
-function tools(id: string, last: Plan) {
+function tools(id: string, last: Plan, remember: () => void) {
   const practice: Plan = {
     ...last,
     deck: id,
@@ -57,7 +57,9 @@ function tools(id: string, last: Plan) {
   const isBuiltIn = BUILT_IN.has(id);
   return actions(
     link('play', t('action.play'), href('setup', { deck: id }), 'primary'),
-    link('cards', t('progress.practise'), href('new', writePlan(practice))),
+    html`<a class="button" href=${href('new', writePlan(practice))} @click=${remember}
+      >${icon('cards')}${t('progress.practise')}</a
+    >`,
     isBuiltIn
       ? link('edit', t('decks.edit-copy'), href('editor', { copy: id }))
       : link('edit', t('title.editor'), href('editor', { id })),
@@ -77,6 +79,7 @@ export default async function deckScreen({ paint, params, decks, people, setting
   const pairs = deck.pairs.filter(isComplete);
   const isGraded = (learner: Learner) => !personAt(learner)?.removed && !personAt(learner)?.calm;
   const learners = (isForLearning(id) ? await decks.learners(id) : []).filter(isGraded);
+  const last = planNow(people.get(), settings.get().plan);
   let [chosen] = learners;
   let knowledge = chosen && knowledgeOf([chosen]);
 
@@ -98,7 +101,7 @@ export default async function deckScreen({ paint, params, decks, people, setting
       page(
         deckTitle(deck),
         [
-          tools(id, planNow(people.get(), settings.get().plan)),
+          tools(id, last, () => settings.set({ plan: { ...last, deck: id } })),
           progressPanel(pairs, learners, chosen, choose),
           cards,
         ],

@@ -45,7 +45,8 @@ export default async function deckList(needs: DecksNeeds) {
   );
   let own: ListedDeck[] = [];
   let failure: KnownFailure | null = null;
-  let words = WORDS + currentLanguage();
+  const played = settings.get().plan?.deck ?? '';
+  let words = BUILT_IN.get(played)?.words ? played : WORDS + currentLanguage();
   const someOf = longList(LISTED, repaint);
 
   async function remove(deck: ListedDeck) {

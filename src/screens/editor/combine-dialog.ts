@@ -1,5 +1,5 @@
 import { at } from '../../common/list.ts';
-import { BUILT_IN } from '../../decks/catalog.ts';
+import { builtInFor } from '../../decks/catalog.ts';
 import type { Deck } from '../../decks/deck.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import type { KnownFailure } from '../../i18n/errors.ts';
@@ -16,9 +16,7 @@ export async function askForDeck(deck: Deck, { decks }: Needs<'decks'>): Promise
   const languages = [currentLanguage(), ...deck.sides.map(({ lang }) => lang)];
   const options = [
     ...(await decks.list()).filter(({ id }) => id !== deck.id),
-    ...[...BUILT_IN].flatMap(([id, { words }]) =>
-      !words || languages.includes(words.lang) ? { id } : [],
-    ),
+    ...builtInFor(languages).map((id) => ({ id })),
   ];
   let chosen = at(options, 0);
   let found: Deck | undefined;

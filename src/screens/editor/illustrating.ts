@@ -6,12 +6,13 @@ import { setPictures, setSide } from '../../decks/editing.ts';
 import { suggest, type Suggestion } from '../../decks/pictures/suggest.ts';
 import { faceKey } from '../../game/face.ts';
 import { languageName } from '../../i18n/deck-names.ts';
-import { number, t } from '../../i18n/messages.ts';
+import { list, number, t } from '../../i18n/messages.ts';
 import { cardText } from '../../ui/widgets/card-text.ts';
 import { menu } from '../../ui/widgets/form.ts';
 import { button } from '../../ui/widgets/icon.ts';
 import { longList } from '../../ui/widgets/long-list.ts';
-import { actions, fields } from '../../ui/widgets/panel.ts';
+import { pairName } from '../../ui/widgets/pair-cards.ts';
+import { actions, fields, smallPrint } from '../../ui/widgets/panel.ts';
 import { dictionariesFor } from './dictionaries.ts';
 import { openDraftDialog } from './draft-dialog.ts';
 import type { Draft } from './draft.ts';
@@ -96,6 +97,7 @@ export async function illustrate(draft: Draft, signal: AbortSignal) {
   function content(close: () => void) {
     const now = new Map(draft.deck().pairs.map((pair) => [pair.id, pictureOf(pair)]));
     const offered = suggestions.filter(({ pictures }) => pictures.length > 0);
+    const missed = suggestions.filter(({ pictures }) => pictures.length === 0);
     const placed = bare.filter(({ id }) => now.get(id)).length;
     const rows = (some: Suggestion[]) =>
       html`<ul class="suggestions">
@@ -115,13 +117,10 @@ export async function illustrate(draft: Draft, signal: AbortSignal) {
       options(),
       section('doubtful'),
       section('sure'),
-      when(
-        offered.length < bare.length,
-        () =>
-          html`<small
-            >${t('editor.unmatched', { number: number(bare.length - offered.length) })}</small
-          >`,
-      ),
+      when(missed.length > 0, () => [
+        smallPrint(t('editor.unmatched', { number: missed.length })),
+        smallPrint(list(missed.slice(0, LISTED).map(({ pair }) => pairName(pair)))),
+      ]),
       actions(button('next', t('editor.done'), close, 'primary')),
     ];
   }

@@ -10,14 +10,13 @@ import { winningSides, type View } from '../../game/view.ts';
 import { dayName } from '../../i18n/days.ts';
 import { duration, number, percent, t } from '../../i18n/messages.ts';
 import { boardSize } from '../../i18n/names.ts';
-import { resultLine, sideName } from '../../i18n/narration.ts';
+import { resultLine } from '../../i18n/narration.ts';
 import { stackOf } from '../../ui/board/seats.ts';
 import { dataTable } from '../../ui/widgets/data-table.ts';
 import { openDialog } from '../../ui/widgets/dialog.ts';
 import { button, icon, link } from '../../ui/widgets/icon.ts';
 import { seatLabel } from '../../ui/widgets/seat-label.ts';
 import { token } from '../../ui/widgets/token.ts';
-import { withName } from '../../ui/widgets/with-name.ts';
 import type { Outlook } from '../screen.ts';
 import { wordList } from './word-list.ts';
 import './ending.css';
@@ -45,12 +44,8 @@ function stars(view: View) {
   </div>`;
 }
 
-function headline(view: View) {
-  const [side = [], ...others] = winningSides(view);
-  if (isCalm(view) || view.seats.length === 1) return resultLine(view);
-  if (others.length > 0) return t('end.shared');
-  return side.length === 1 ? withName('end.win', sideName(view, at(side, 0))) : resultLine(view);
-}
+const headline = (view: View) =>
+  winningSides(view).length > 1 && !isCalm(view) ? t('end.shared') : resultLine(view);
 
 /** Each player with something that they did well, and each side with the cards that it won. */
 function players(view: View) {
@@ -127,7 +122,7 @@ export function ending(
     <div class="verdict">
       <div class="crown">${winners.map((seat) => token(view.seats, seat))}</div>
       ${stars(view)}
-      <h2 id="ending" class="with-name">${headline(view)}</h2>
+      <h2 id="ending">${headline(view)}</h2>
       ${when(view.daily, (day) => html`<small>${t('title.daily')} · ${dayName(day)}</small>`)}
       ${when(news, () => html`<mark>${news}</mark>`)}
     </div>

@@ -63,7 +63,17 @@ export function createOverlays(parts: OverlayParts, { root, settings, signal }: 
     await arrival;
     isReady = true;
     repaint();
-    if (!signal.aborted) firstButton()?.focus({ preventScroll: true });
+    if (signal.aborted) return;
+    firstButton()?.focus({ preventScroll: true });
+    if (view().phase === 'done') sealOff();
+  }
+
+  /** Tab must not go behind the ending. A room's next game gets the same elements. */
+  function sealOff() {
+    for (const covered of root.querySelectorAll<HTMLElement>('.seats, .board-area')) {
+      covered.inert = true;
+      signal.addEventListener('abort', () => (covered.inert = false));
+    }
   }
 
   /** Shows the match that a card belongs to, if it does. */

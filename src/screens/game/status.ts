@@ -8,7 +8,6 @@ import { masterWaits, outcomeLine } from '../../i18n/table-lines.ts';
 import { icon } from '../../ui/widgets/icon.ts';
 import { hueOf } from '../../ui/widgets/looks.ts';
 import { token } from '../../ui/widgets/token.ts';
-import { withName } from '../../ui/widgets/with-name.ts';
 import './status.css';
 
 function note(view: View, turnNote: string): string {
@@ -26,7 +25,13 @@ function peopleWait({ seats, turn, phase, pause }: View): boolean {
 }
 
 export const mover = ({ seats, turn }: View) => token(seats, turn);
-export const whoseTurn = ({ seats, turn }: View) => withName('game.turn', at(seats, turn).name);
+
+/** For a `.with-name` line, in which only the name is cut short if room runs out. */
+export function whoseTurn({ seats, turn }: View) {
+  const [before, after] = t('game.turn', { name: '\ufffc' }).split(/\u2068?\ufffc\u2069?/);
+  return html`<span>${before}</span><bdi class="name">${at(seats, turn).name}</bdi
+    ><span>${after}</span>`;
+}
 
 const dailyLabel = (day: string) =>
   html`<small class="daily"><b>${t('title.daily')}</b> ${dayName(day)}</small>`;

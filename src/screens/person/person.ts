@@ -1,10 +1,10 @@
 import { when } from 'lit-html/directives/when.js';
-import { BUILT_IN } from '../../decks/catalog.ts';
+import { builtInFor } from '../../decks/catalog.ts';
 import { mediaKey } from '../../decks/media-key.ts';
 import { SIZES } from '../../game/plan.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import type { KnownFailure } from '../../i18n/errors.ts';
-import { t } from '../../i18n/messages.ts';
+import { currentLanguage, t } from '../../i18n/messages.ts';
 import { personName } from '../../i18n/names.ts';
 import { changePerson, mergePeople, removePerson, type RosterEdit } from '../../people/editing.ts';
 import { Person, present } from '../../people/person.ts';
@@ -56,7 +56,7 @@ export default async function personScreen(needs: PersonNeeds) {
   const favourites = ({ deck, pairs }: Person) =>
     fields(
       menu(t('setup.deck'), {
-        options: [null, ...own.map((each) => each.id), ...BUILT_IN.keys()],
+        options: [null, ...own.map((each) => each.id), ...builtInFor([currentLanguage()])],
         value: deck,
         name: (each) =>
           each ? deckTitle(own.find((one) => one.id === each) ?? { id: each }) : t('people.any'),

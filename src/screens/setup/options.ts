@@ -9,10 +9,9 @@ import { changePerson } from '../../people/editing.ts';
 import { personFor, withNeeds } from '../../people/seating.ts';
 import type { People } from '../../storage/people.ts';
 import { menu, toggle } from '../../ui/widgets/form.ts';
-import { link } from '../../ui/widgets/icon.ts';
+import { button } from '../../ui/widgets/icon.ts';
 import { needsFields, type PlayerNeeds } from '../../ui/widgets/needs.ts';
 import { actions, fields } from '../../ui/widgets/panel.ts';
-import { href } from '../routes.ts';
 
 export type Change = (changed: Partial<Plan>) => void;
 
@@ -41,7 +40,12 @@ function needsOf(players: Player[], seat: number, people: People, change: Change
   return needsFields(name, { pace, hints, calm }, edit);
 }
 
-export function needsPanel({ players, rules }: Plan, people: People, change: Change) {
+export function needsPanel(
+  { players, rules }: Plan,
+  people: People,
+  change: Change,
+  showPeople: () => void,
+) {
   const tablePace = menu(t('setup.pace'), {
     options: PACES,
     value: rules.pace,
@@ -53,7 +57,7 @@ export function needsPanel({ players, rules }: Plan, people: People, change: Cha
     <div class="folded">
       ${fields(tablePace)}
       ${players.map((each, seat) => (isComputer(each) ? nothing : needsOf(players, seat, people, change)))}
-      ${actions(link('people', t('people.faces'), href('people')))}
+      ${actions(button('people', t('people.faces'), showPeople))}
     </div>
   </details>`;
 }

@@ -6,7 +6,7 @@ import { writePlan } from '../../formats/game-link-out.ts';
 import { FIRST_PLAN, hasGuests, type Plan } from '../../game/plan.ts';
 import { MAX_PAIRS, MIN_PAIRS, type Player, type Rules } from '../../game/state.ts';
 import { t } from '../../i18n/messages.ts';
-import { adoptNames } from '../../people/editing.ts';
+import { adoptNames, enrolled } from '../../people/editing.ts';
 import { planNow } from '../../people/seating.ts';
 import { carry } from '../../ui/input/carrying.ts';
 import { button } from '../../ui/widgets/icon.ts';
@@ -65,8 +65,15 @@ export default async function setup(needs: SetupNeeds) {
     change({});
   }
 
+  /** Names are not people while they are being typed, only once the set-up is left. */
+  function leaveFor(screen: 'new' | 'people') {
+    const { roster, players } = enrolled(people.get(), plan.players, newId);
+    people.change(() => roster);
+    change({ players });
+    navigate(screen, screen === 'new' ? writePlan(playable()) : {});
+  }
+
   function repaint() {
-    const start = () => navigate('new', writePlan(playable()));
     const sections = [
       html`<div class="setup">
         <div>
@@ -81,10 +88,12 @@ export default async function setup(needs: SetupNeeds) {
         </div>
         <div>
           ${deckPanel(own, plan.deck, (id) => void chooseDeck(id))}
-          ${needsPanel(plan, people, edit)} ${rulesPanel(plan, change)}
+          ${needsPanel(plan, people, edit, () => leaveFor('people'))} ${rulesPanel(plan, change)}
         </div>
       </div>`,
-      html`<div class="launch">${button('play', t('action.play'), start, 'primary')}</div>`,
+      html`<div class="launch">
+        ${button('play', t('action.play'), () => leaveFor('new'), 'primary')}
+      </div>`,
     ];
     paint(page(t('title.setup'), sections));
   }

@@ -29,8 +29,11 @@ function skipMouseEvents(event: TouchEvent) {
 function badge(view: View, card: number, owner: number) {
   const matches = view.turns.filter(({ result }) => result === 'match');
   const index = matches.findIndex(({ cards }) => cards.includes(card));
-  const faces = new Set(at(matches, index).cards.map((mate) => faceKey(faceSeen(view, mate))));
-  const pair = faces.size > 1 || view.sharedFaces ? html`<b>${index + 1}</b>` : nothing;
+  const mates = at(matches, index).cards;
+  const faces = new Set(mates.map((mate) => faceKey(faceSeen(view, mate))));
+  // Where numbers are called, it must not be that of a card which is still in play.
+  const shared = view.rules.numbers ? Math.min(...mates) : index;
+  const pair = faces.size > 1 || view.sharedFaces ? html`<b>${shared + 1}</b>` : nothing;
   return html`<span class="badge">${token(view.seats, owner)}${pair}</span>`;
 }
 

@@ -4,6 +4,7 @@ import { at, range } from '../../common/list.ts';
 import type { Face } from '../../game/face.ts';
 import { helpStars } from '../../game/help.ts';
 import { matchesWon, sideOf, sidesOf } from '../../game/sides.ts';
+import { isCalm } from '../../game/state.ts';
 import { faceSeen, type SeatView, type View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
 import { stillCard } from '../widgets/card.ts';
@@ -84,7 +85,7 @@ export function seats(view: View, marks: Marks = []) {
         <span class="name"
           >${side.map((each, index) => [index ? ' · ' : '', nameOf(view, each, marks)])}</span
         >
-        <b class="score">${matches}</b>
+        <b class="score" ?hidden=${isCalm(view)}>${matches}</b>
         <span class="pile" aria-hidden="true"
           >${guard([view.id, matches], () => stackOf(view, seat))}</span
         >

@@ -5,6 +5,7 @@ import { whilePageIs } from '../../common/page-life.ts';
 
 const CONTROLS = 'a[href], button:enabled, summary, select, input:enabled';
 const PASSED_OVER = '[data-card], [data-unscanned], [type=text], [type=url], [type=file]';
+const LIKELIEST = '.continue, .primary:not(:disabled)';
 const ONLY_CHOICE = 'body:not(:has(dialog[open])) [data-scan-only]';
 const FREE = '[data-state=down], [data-state=open]';
 
@@ -23,7 +24,7 @@ function choices(row: HTMLElement | undefined): HTMLElement[] {
   const scope = document.querySelector('dialog[open]') ?? document.body;
   const rows = find(scope, `[data-phase=flipping] [role=row]:has(${FREE})`);
   const controls = find(scope, CONTROLS).filter((control) => !control.matches(PASSED_OVER));
-  return [...rows, ...controls];
+  return [...new Set([...rows, ...find(scope, LIKELIEST), ...controls])];
 }
 
 /** A switch cannot work a menu or a slider, so each press takes the next value. */
@@ -45,6 +46,7 @@ export function startScanning(step: number, signal: AbortSignal) {
   if (signal.aborted) return;
   let row: HTMLElement | undefined;
   let current: HTMLElement | undefined;
+  let first: HTMLElement | undefined; // when it changes, so has the screen
   let isLent = false;
   let wasResting = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -56,7 +58,7 @@ export function startScanning(step: number, signal: AbortSignal) {
 
   function light(choice: HTMLElement | undefined) {
     stop();
-    [current, isLent] = [choice, false];
+    [current, first, isLent] = [choice, choices(row)[0], false];
     current?.setAttribute('data-scanned', '');
     current?.focus();
     timer = setTimeout(advance, step);
@@ -66,7 +68,7 @@ export function startScanning(step: number, signal: AbortSignal) {
     // While play waits there is at most one thing to do, so the switch rests on it.
     const only = document.querySelector<HTMLElement>(ONLY_CHOICE);
     const options = choices(row);
-    const next = options[current ? options.indexOf(current) + 1 : 0];
+    const next = options[current && options[0] === first ? options.indexOf(current) + 1 : 0];
     wasResting = only !== null;
     if (only || !next) row = undefined; // a row that is passed through unchosen was a slip
     light(only ?? next ?? choices(row)[0]);
