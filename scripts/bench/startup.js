@@ -89,7 +89,7 @@ export default async function startup({ peer, card }) {
     site.changed[`${index}.html`] = html;
     return `${site.url}${index}.html`;
   };
-  const measure = async (place, base, more) =>
+  const measure = async (place, base) =>
     interleaved(RUNS, {
       ...Object.fromEntries(
         Object.entries(plain).map(([name, html], index) => [name, time(place(html, index))]),
@@ -97,23 +97,17 @@ export default async function startup({ peer, card }) {
       'link to playable': time(base + LINK),
       home: time(`${base}#/`),
       resuming: time(await gameInPlay(page, base)),
-      ...more,
       ...(peer && { peer: time(peer) }),
     });
 
   const disk = await measure(onDisk, FROM_DISK);
-  const installed = await installedSite(page);
   await page.devtools('Network.enable');
   await page.devtools('Network.emulateNetworkConditions', COLD);
-  const cold = await measure(hosted, site.url, {
-    'link, installed': time(installed.url + LINK),
-    'home, installed': time(`${installed.url}#/`),
-  });
-  const cell = (all, name) =>
-    all[name] ? `${times(all[name], all.floor)} (${all[name].toFixed(0)} ms)` : '';
+  const cold = await measure(hosted, site.url);
+  const cell = (all, name) => `${times(all[name], all.floor)} (${all[name].toFixed(0)} ms)`;
   console.table(
     Object.fromEntries(
-      Object.keys(cold).map((name) => [
+      Object.keys(disk).map((name) => [
         name,
         {
           'from disk': cell(disk, name),
@@ -135,6 +129,21 @@ export default async function startup({ peer, card }) {
     return loads.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
   });
   console.log(`Transferred before playable, art aside: ${(bytes / 1000).toFixed(1)} kB gzipped`);
+
+  // This comes last: a running worker keeps its process, which would warm every other visit.
+  const installed = await installedSite(page);
+  await page.devtools('ServiceWorker.enable');
+  const afresh = (address) => async () => {
+    await page.driver.get(ELSEWHERE);
+    await page.devtools('ServiceWorker.stopAllWorkers');
+    return time(address)();
+  };
+  const back = await interleaved(RUNS, {
+    floor: afresh(hosted(plain.floor, 0)),
+    link: afresh(installed.url + LINK),
+    home: afresh(`${installed.url}#/`),
+  });
+  console.log(`Installed: link ${cell(back, 'link')}, Home ${cell(back, 'home')}`);
   await page.quit();
   site.close();
   installed.close();
