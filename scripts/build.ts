@@ -6,7 +6,7 @@ import { bundleCommand, bundlePage, COMPILE_HINT } from './build/bundle.ts';
 import { generatedModules } from './build/generated.ts';
 import { readLanguages } from './build/languages.ts';
 import { notices } from './build/notices.ts';
-import { appFiles, hostedPage, serviceWorker } from './build/page.ts';
+import { appFiles, inlined, linkedPage, serviceWorker } from './build/page.ts';
 import { homeworkModules } from './build/player.ts';
 import { checkStart } from './build/start.ts';
 import { stylesInScripts } from './build/styles.ts';
@@ -23,10 +23,12 @@ const { loader, script, parts, essential, inputs } = await bundlePage([
   stylesInScripts,
   withoutNode,
 ]);
-const page = await hostedPage([loader, script]);
+const linked = await linkedPage();
+const page = inlined(linked, [loader, script]);
 
 const site: Files = {
-  'index.html': page,
+  'installed/index.html': linked,
+  'app.js': COMPILE_HINT + loader + script,
   'notices.txt': await notices(inputs),
   ...(await appFiles()),
   ...parts,
@@ -37,10 +39,9 @@ for (const [deck, pictures] of Object.entries(decks)) {
 
 const files = {
   ...site,
-  // The top-level index.html is committed, so it links to the scripts instead of holding them.
-  'app.js': COMPILE_HINT + loader + script,
+  'index.html': page,
   'index.html.gz': gzipSync(page, { level: 9 }), // for the `flipside` command, which compresses nothing
-  'sw.js': await serviceWorker(site, ['index.html', ...essential]),
+  'sw.js': await serviceWorker(site, ['installed/index.html', 'app.js', ...essential]),
 };
 
 await rm('dist', { recursive: true, force: true });

@@ -9,18 +9,21 @@ import { standalone } from './generated.ts';
 export const integrity = (content: Files[string]) =>
   `sha256-${createHash('sha256').update(content).digest('base64')}`;
 
-/** The hosted page: the top-level one with its scripts inside, which saves a round trip. */
-export async function hostedPage(scripts: string[]): Promise<string> {
-  const hashes = scripts.map((script) => `'${integrity(script)}'`);
-  return (await readFile('index.html', 'utf8'))
+/** The top-level page, for a site of its own. */
+export const linkedPage = async (): Promise<string> =>
+  (await readFile('index.html', 'utf8'))
     .replace(' data-site="dist/"', '')
     .replace(/<p class="unbuilt">.*?<\/p>/s, '')
     .replace('</head>', '<link rel="manifest" href="manifest.json" /></head>')
-    .replaceAll('href="dist/', 'href="')
+    .replaceAll('="dist/', '="');
+
+/** The same with its scripts inside, which saves a first visit a round trip. */
+export function inlined(page: string, scripts: string[]): string {
+  const hashes = scripts.map((script) => `'${integrity(script)}'`);
+  const elements = scripts.map((script) => `<script>${script}</script>`);
+  return page
     .replace("script-src 'self'", `$& ${hashes.join(' ')}`)
-    .replace('<script src="dist/app.js"></script>', () =>
-      scripts.map((script) => `<script>${script}</script>`).join(''),
-    );
+    .replace('<script src="app.js"></script>', () => elements.join(''));
 }
 
 /** What makes the site an installable app. */

@@ -32,10 +32,10 @@ describeIn(
     /** The site with a marked page, and a service worker that expects it. */
     function nextVersion() {
       const integrity = (text) => createHash('sha256').update(text).digest('base64');
-      const html = readFileSync('dist/index.html', 'utf8');
+      const html = readFileSync('dist/installed/index.html', 'utf8');
       const marked = html.replace('<body>', '<body data-updated>');
       const worker = readFileSync('dist/sw.js', 'utf8').replace(integrity(html), integrity(marked));
-      return { 'index.html': marked, 'sw.js': worker.replace('+"sha256-', '+"next-') };
+      return { 'installed/index.html': marked, 'sw.js': worker.replace('+"sha256-', '+"next-') };
     }
     const update = () =>
       page.run(async () => {
@@ -140,7 +140,7 @@ describeIn(
       await install();
       Object.assign(site, { changed: nextVersion(), requests: [] });
       expect(await update()).toBeTrue();
-      expect(new Set(site.requests)).toEqual(new Set(['sw.js', 'index.html']));
+      expect(new Set(site.requests)).toEqual(new Set(['sw.js', 'installed/index.html']));
     });
 
     it('refuses half an update', async () => {

@@ -16,7 +16,9 @@ export async function serveSite(folder = 'dist') {
   const site = { requests: [], changed: {}, offline: false };
   const packed = new Map();
   const server = createServer(({ url }, response) => {
-    const path = decodeURIComponent(url).replace(/^\/games\/memory\/|\?.*/g, '') || 'index.html';
+    const path = decodeURIComponent(url)
+      .replace(/^\/games\/memory\/|\?.*/g, '')
+      .replace(/(?<=^|\/)$/, 'index.html');
     site.requests.push(path);
     if (site.offline) return response.destroy();
     const file = join(folder, path);

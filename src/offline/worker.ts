@@ -16,6 +16,9 @@ const AT_ONCE = 6;
 /** Many hosts redirect index.html to its folder, and a page cannot open from a redirect. */
 const plain = (address: string) => address.replace(/[?#].*/, '').replace(/\/index\.html$/, '/');
 
+/** The stored page links to its script, since a browser keeps only such a one compiled. */
+const storedAs = (url: string) => (plain(url) === scope ? `${scope}installed/` : plain(url));
+
 const HASHES = new Map(
   FILES.map(([path, hash]) => [
     plain(scope + path.split('/').map(encodeURIComponent).join('/')),
@@ -72,7 +75,7 @@ async function activate() {
 }
 
 async function answer(request: Request): Promise<Response> {
-  const address = plain(request.url);
+  const address = storedAs(request.url);
   const find = () => caches.match(address, { cacheName: CACHE, ignoreVary: true });
   return (await find()) ?? (await store(address).then(find, find)) ?? fetch(request);
 }
@@ -99,5 +102,5 @@ self.addEventListener('message', (event) => {
 });
 self.addEventListener('fetch', (event) => {
   const { method, url } = event.request;
-  if (method === 'GET' && HASHES.has(plain(url))) event.respondWith(answer(event.request));
+  if (method === 'GET' && HASHES.has(storedAs(url))) event.respondWith(answer(event.request));
 });

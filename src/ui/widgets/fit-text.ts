@@ -18,14 +18,17 @@ const changes = new MutationObserver((records) => {
     fitSoon((target instanceof Element ? target : target.parentElement)?.closest('.words'));
   }
 });
-const resizes = new ResizeObserver((entries) => {
-  for (const { target } of entries) {
-    if (!target.isConnected) resizes.unobserve(target);
-    else if (fittedFor.get(target) !== shapeOf(target)) fitSoon(target.querySelector('.words'));
-  }
-});
+// Fitting lays the page out anew, which an observer's own callback must not.
+const resizes = new ResizeObserver((entries) =>
+  requestAnimationFrame(() => entries.forEach(({ target }) => refit(target))),
+);
 const fittedFor = new WeakMap<Element, string>();
 const shapeOf = (face: Element) => `${face.clientWidth} ${face.clientHeight}`;
+
+function refit(face: Element) {
+  if (!face.isConnected) resizes.unobserve(face);
+  else if (fittedFor.get(face) !== shapeOf(face)) fitSoon(face.querySelector('.words'));
+}
 
 /** Keeps a `.words` element fitted to its face, as its content or the card's size changes. */
 export function keepFitted(words: Element | undefined) {
