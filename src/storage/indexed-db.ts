@@ -86,8 +86,6 @@ export function openIndexedDb(): Database {
     }
   }
 
-  // Connecting takes a while, which can pass as the first screen is fetched.
-  run('readonly', () => null).catch(() => null);
   return {
     read: (work) => run('readonly', (objects) => work(recordsOf(objects))),
     write: (work) => run('readwrite', (objects) => commit(objects, work)),
