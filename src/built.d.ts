@@ -41,8 +41,8 @@ declare module 'built:shelves' {
   export default shelves;
 }
 
-declare module 'built:worker/*' {
-  /** The script of a worker, `computer` or `photos`. A page on disk can start one only from text. */
+declare module 'built:worker' {
+  /** The computer player's script. A page on disk can start a worker only from text. */
   const source: string;
   export default source;
 }

@@ -160,8 +160,9 @@ export async function unleashMonkey(page, actions, seed) {
   await page.run(() => localStorage.removeItem('flipside/settings'));
   await page.open('#/');
   for (const key of await record(page, 'open/')) {
-    await page.go(`#/game?id=${key.slice('open/'.length)}`);
-    if (!(await page.run(movesOn))) stuck.push(key);
+    const id = key.slice('open/'.length);
+    await page.go(`#/game?id=${id}`);
+    if (!(await page.run(movesOn))) stuck.push(JSON.stringify(await record(page, `game/${id}`)));
   }
   return {
     errors: await page.run(() => sessionStorage.errors ?? ''),

@@ -17,7 +17,7 @@ export function startComputer(signal: AbortSignal): (view: View) => Promise<numb
   signal.addEventListener('abort', dismiss);
 
   async function ask(view: View): Promise<number> {
-    const { default: source } = await import('built:worker/computer');
+    const { default: source } = await import('built:worker');
     signal.throwIfAborted();
     script ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
     const asked = (worker ??= new Worker(script));

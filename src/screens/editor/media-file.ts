@@ -19,11 +19,11 @@ export const SOUND_FILES = [
 /** The files that pictures were made from in this page, so that a crop of one is sharp. */
 export const originals = new Map<string, Blob>();
 
-async function mediaFrom(file: Blob, { shrink }: Device): Promise<Media | null> {
-  if (file.size > MAX_PHOTO_BYTES) return null;
+async function mediaFrom(file: Blob, { shrink }: Device): Promise<Media | undefined> {
+  if (file.size > MAX_PHOTO_BYTES) return undefined;
   const type = mediaTypeOf(new Uint8Array(await file.slice(0, 64).arrayBuffer()));
   if (!type?.startsWith('audio/') || file.type.startsWith('image/')) return shrink(file);
-  return file.size > MAX_SOUND_BYTES ? null : { type, bytes: await file.arrayBuffer() };
+  return file.size > MAX_SOUND_BYTES ? undefined : { type, bytes: await file.arrayBuffer() };
 }
 
 /** Stores a picture or sound, and answers with the fields of a face that has it. */
@@ -39,8 +39,8 @@ export async function faceFrom(
   draft: Draft,
   device: Device,
 ): Promise<Face | undefined> {
-  const media = await mediaFrom(file, device).catch(() => null);
-  const face = media ? await faceWith(media, draft) : undefined;
+  const media = await mediaFrom(file, device).catch(() => undefined);
+  const face = media && (await faceWith(media, draft));
   if (face?.picture) originals.set(face.picture, file);
   return face;
 }
