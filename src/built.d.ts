@@ -41,8 +41,8 @@ declare module 'built:shelves' {
   export default shelves;
 }
 
-declare module 'built:worker' {
-  /** The computer player's script. A page on disk can start a worker only from text. */
+declare module 'built:worker/*' {
+  /** The script of a worker: `computer` or `photos`. */
   const source: string;
   export default source;
 }

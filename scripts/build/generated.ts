@@ -15,6 +15,11 @@ export async function standalone(entry: string, define: Record<string, string> =
   return outputFiles.map(({ text }) => text).join('');
 }
 
+const WORKERS: Record<string, string> = {
+  computer: 'src/ai/worker.ts',
+  photos: 'src/device/photo-worker.ts',
+};
+
 const shelfLoader = (shelf: object, index: number) =>
   `[${JSON.stringify(Object.keys(shelf).sort()[0])}, () => import("built:shelf/${index}")]`;
 
@@ -53,7 +58,7 @@ export function generatedModules(decks: Record<string, Files>, languages: string
       export const dir = "${directionOf(lang)}";`,
     names: async (lang) => value(await pictureNames(lang, [...pictures, ...BASICS])),
     scanner: () => 'export { default as wasm } from "zxing-wasm/reader/zxing_reader.wasm";',
-    worker: async () => value(await standalone('src/ai/worker.ts')),
+    worker: async (name) => value(await standalone(WORKERS[name] ?? name)),
   };
 
   return {

@@ -1,5 +1,6 @@
 import { createQueue } from '../common/queue.ts';
 import type { View } from '../game/view.ts';
+import { startWorker } from './workers.ts';
 
 /** A worker that the browser kills says nothing, so a long silence counts as its death. */
 const PATIENCE = 3000;
@@ -7,20 +8,17 @@ const PATIENCE = 3000;
 /** The computer players of one game. They think in a worker, which is replaced if it dies. */
 export function startComputer(signal: AbortSignal): (view: View) => Promise<number> {
   let worker: Worker | undefined;
-  let script: string | undefined;
 
   function dismiss() {
     worker?.terminate();
-    if (script) URL.revokeObjectURL(script);
-    worker = script = undefined;
+    worker = undefined;
   }
   signal.addEventListener('abort', dismiss);
 
   async function ask(view: View): Promise<number> {
-    const { default: source } = await import('built:worker');
+    const { default: script } = await import('built:worker/computer');
     signal.throwIfAborted();
-    script ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
-    const asked = (worker ??= new Worker(script));
+    const asked = (worker ??= startWorker(script));
     return new Promise((resolve, reject) => {
       const timer = setTimeout(fail, PATIENCE);
       function fail() {

@@ -1,8 +1,8 @@
+import script from 'built:worker/photos';
 import * as v from 'valibot';
 import { Media } from '../decks/media.ts';
-
-/** Sharp on the largest card of most screens, in px. */
-const LONGEST_SIDE = 720;
+import type { Cutout } from './photo-worker.ts';
+import { startWorker } from './workers.ts';
 
 /** A square within a picture. */
 export interface Crop {
@@ -13,36 +13,25 @@ export interface Crop {
 
 /** A picture upright and scaled down. Redrawn, it keeps no location or other metadata. */
 export async function shrink(file: Blob): Promise<Media> {
-  // A worker cannot do this: in WebKit, one that was started from disk can read no Blob.
-  const bitmap = await createImageBitmap(file, {
-    resizeWidth: LONGEST_SIDE,
-    resizeQuality: 'high',
-  });
-  return redraw(bitmap, new DOMRect(0, 0, bitmap.width, bitmap.height));
+  const bitmap = await createImageBitmap(file);
+  return redraw({ bitmap, x: 0, y: 0, width: bitmap.width, height: bitmap.height });
 }
 
 export async function crop(picture: ImageBitmapSource, { zoom, x, y }: Crop): Promise<Media> {
   const bitmap = await createImageBitmap(picture);
-  const { width, height } = bitmap;
-  const side = Math.min(width, height) / zoom;
-  return redraw(bitmap, new DOMRect(x * (width - side), y * (height - side), side, side));
+  const side = Math.min(bitmap.width, bitmap.height) / zoom;
+  const corner = { x: x * (bitmap.width - side), y: y * (bitmap.height - side) };
+  return redraw({ bitmap, ...corner, width: side, height: side });
 }
 
-async function redraw(bitmap: ImageBitmap, { x, y, width, height }: DOMRect): Promise<Media> {
-  const scale = Math.min(1, LONGEST_SIDE / height);
-  const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
-  const context = canvas.getContext('2d', { willReadFrequently: true });
-  if (context) context.imageSmoothingQuality = 'high';
-  context?.drawImage(bitmap, x, y, width, height, 0, 0, canvas.width, canvas.height);
-  bitmap.close();
-  const pixels = context?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
-  // JPEG cannot be seen through. A browser that writes no WebP answers with PNG.
-  const type = isOpaque(pixels) ? 'image/jpeg' : 'image/webp';
-  const blob = await canvas.convertToBlob({ type, quality: 0.85 });
-  return v.parse(Media, { type: blob.type, bytes: await blob.arrayBuffer() });
-}
-
-function isOpaque(pixels: ArrayLike<number>): boolean {
-  for (let alpha = 3; alpha < pixels.length; alpha += 4) if (pixels[alpha] !== 255) return false;
-  return true;
+/** A worker scales, so that the page goes on. The page reads the files: from disk, WebKit's workers cannot. */
+async function redraw(cutout: Cutout): Promise<Media> {
+  const worker = startWorker(script);
+  const file = await new Promise<Blob>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<Blob | null>) =>
+      data ? resolve(data) : reject(new Error('The picture could not be drawn'));
+    worker.onerror = reject;
+    worker.postMessage(cutout, [cutout.bitmap]);
+  }).finally(() => worker.terminate());
+  return v.parse(Media, { type: file.type, bytes: await file.arrayBuffer() });
 }
