@@ -12,7 +12,8 @@ export const LADDER = ['gentle', 'easy', 'medium', 'hard', 'master'] as const;
 export const LEVELS = ['even', ...LADDER] as const; // the first keeps up with its opponent
 export type Level = (typeof LEVELS)[number];
 
-export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** One test and not a pipe of three, since a backup has millions of these. */
+export const Count = v.custom<number>((value) => Number.isSafeInteger(value) && Number(value) >= 0);
 export const Id = v.pipe(v.string(), v.regex(/^[\w~-]{1,100}$/));
 export const Label = v.pipe(v.string(), v.maxLength(MAX_LABEL));
 const Share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));

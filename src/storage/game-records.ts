@@ -32,18 +32,18 @@ export function putGame(records: Records, state: State): State {
 export const readGame = async (records: Records, id: string, report?: Report) =>
   readStored(GAME, await records.get(gameKey(id)), report);
 
-/**
- * Stores a copy of a game and destroys nothing: one that went another way gets a new id.
- * `isFirst` says that no other copy is stored, which spares looking for one.
- */
-export async function mergeGame(
+/** Stores a copy of a game and destroys nothing: one that went another way gets a new id. */
+export const mergeGame = async (records: Records, copy: State, media: MediaSet) =>
+  mergeAmong(records, await familyOf(records, GAME.folder, copy.id), copy, media);
+
+/** The same, given the ids of its family. */
+export async function mergeAmong(
   records: Records,
+  ids: string[],
   copy: State,
   media: MediaSet,
-  isFirst = false,
 ): Promise<State> {
   await putMedia(records, GAME.media(copy), media);
-  const ids = isFirst ? [] : await familyOf(records, GAME.folder, copy.id);
   const family = (await Promise.all(ids.map((id) => readGame(records, id))))
     .filter((game) => game !== undefined)
     .sort((one, other) => Number(other.id === copy.id) - Number(one.id === copy.id));

@@ -13,7 +13,7 @@ import { GAME } from './documents/game.ts';
 import { PEOPLE } from './documents/people.ts';
 import { deckIdFor, editionsOf } from './editions.ts';
 import { freeId, originalOf } from './forks.ts';
-import { mergeGame } from './game-records.ts';
+import { mergeAmong } from './game-records.ts';
 import { mergeMarkbook } from './markbooks.ts';
 import { putMedia } from './media.ts';
 import { mergeProgress } from './progress.ts';
@@ -44,18 +44,25 @@ async function mergeGames(
   storedAs: Map<string, string>,
 ) {
   const keys = games.length > 0 ? await records.keysUnder(GAME.folder) : [];
-  const originals = new Set(keys.map((key) => originalOf(key.slice(GAME.folder.length))));
+  const families = Map.groupBy(
+    keys.map((key) => key.slice(GAME.folder.length)),
+    originalOf,
+  );
   const editions = new Map<string, Deck[]>();
-  for (const {
-    deck: { id },
-  } of games) {
-    if (!storedAs.has(id) && !editions.has(id)) editions.set(id, await editionsOf(records, id));
+  for (const id of new Set(games.map(({ deck }) => deck.id))) {
+    if (!storedAs.has(id)) editions.set(id, await editionsOf(records, id));
   }
-  return mergeEach(games, (game) => {
+  return mergeEach(games, async (game) => {
     const id = storedAs.get(game.deck.id) ?? deckIdFor(editions.get(game.deck.id) ?? [], game);
-    const isFirst = !originals.has(originalOf(game.id));
-    originals.add(originalOf(game.id));
-    return mergeGame(records, { ...game, deck: { ...game.deck, id } }, media, isFirst);
+    const family = families.get(originalOf(game.id)) ?? [];
+    const stands = await mergeAmong(
+      records,
+      family,
+      { ...game, deck: { ...game.deck, id } },
+      media,
+    );
+    families.set(originalOf(game.id), [...new Set([...family, stands.id])]);
+    return stands;
   });
 }
 
