@@ -3,35 +3,39 @@ import type { View } from '../game/view.ts';
 import { startWorker } from './workers.ts';
 
 /** A worker that the browser kills says nothing, so a long silence counts as its death. */
-const PATIENCE = 3000;
+const FIRST_PATIENCE = 3000;
 
 /** The computer players of one game. They think in a worker, which is replaced if it dies. */
 export function startComputer(signal: AbortSignal): (view: View) => Promise<number> {
-  let worker: Worker | undefined;
+  let running: ReturnType<typeof startWorker> | undefined;
+  let patience = FIRST_PATIENCE;
 
   function dismiss() {
-    worker?.terminate();
-    worker = undefined;
+    running?.stop();
+    running = undefined;
   }
   signal.addEventListener('abort', dismiss);
 
   async function ask(view: View): Promise<number> {
     const { default: script } = await import('built:worker/computer');
     signal.throwIfAborted();
-    const asked = (worker ??= startWorker(script));
+    const { worker } = (running ??= startWorker(script));
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(fail, PATIENCE);
+      const timer = setTimeout(() => {
+        patience *= 2; // it may only be slow to start
+        fail();
+      }, patience);
       function fail() {
         clearTimeout(timer);
         dismiss();
         reject(new Error('The computer did not answer'));
       }
-      asked.onerror = fail;
-      asked.onmessage = ({ data }: MessageEvent<number>) => {
+      worker.onerror = fail;
+      worker.onmessage = ({ data }: MessageEvent<number>) => {
         clearTimeout(timer);
         resolve(data);
       };
-      asked.postMessage(view);
+      worker.postMessage(view);
     });
   }
 

@@ -26,12 +26,12 @@ export async function crop(picture: ImageBitmapSource, { zoom, x, y }: Crop): Pr
 
 /** A worker scales, so that the page goes on. The page reads the files: from disk, WebKit's workers cannot. */
 async function redraw(cutout: Cutout): Promise<Media> {
-  const worker = startWorker(script);
+  const { worker, stop } = startWorker(script);
   const file = await new Promise<Blob>((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<Blob | null>) =>
       data ? resolve(data) : reject(new Error('The picture could not be drawn'));
     worker.onerror = reject;
     worker.postMessage(cutout, [cutout.bitmap]);
-  }).finally(() => worker.terminate());
+  }).finally(stop);
   return v.parse(Media, { type: file.type, bytes: await file.arrayBuffer() });
 }

@@ -1,9 +1,10 @@
-const addresses = new Map<string, string>();
-
 /** Starts a worker from its script's text, the only way that a page on disk can. */
-export function startWorker(script: string): Worker {
-  const address =
-    addresses.get(script) ?? URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
-  addresses.set(script, address);
-  return new Worker(address);
+export function startWorker(script: string) {
+  const address = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+  const worker = new Worker(address);
+  function stop() {
+    worker.terminate();
+    URL.revokeObjectURL(address);
+  }
+  return { worker, stop };
 }
