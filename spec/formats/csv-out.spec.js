@@ -26,6 +26,16 @@ describe('A CSV export', () => {
     ]);
   });
 
+  it('reads back with its notes, whatever the first pair is', () => {
+    const rows = [
+      ['German', 'Spanish'],
+      ['c', 'd'],
+    ];
+    const deck = setFace(2, { note: '=1, "two"' })(textDeck(rows));
+    const { deck: read, layout } = readText(writeCsv(deck));
+    expect([read.pairs, layout.unused]).toEqual([deck.pairs, []]);
+  });
+
   it('marks as text whatever a spreadsheet would convert', () => {
     for (const text of ['007', '1/2', '2+2', '-5', '+1', '=A1', '@A1', 'May 5', 'true']) {
       expect(writeCsv(textDeck([[text, 'x']]))).toContain(`"\u200b${text}"`);

@@ -23,6 +23,7 @@ describe('An H5P file', () => {
       { image: image('dog'), imageAlt: 'A dog', matchAlt: 'Unused' },
       { image: image('dog'), match: image('bone'), matchAlt: 'A bone' },
       { audio: [{ path: 'audios/bark.ogg' }] },
+      { image: image('bone'), imageAlt: 'A bone', description: '<p>Dogs bury it</p>' },
     ]);
     const [picture, sound] = [keyOf(dog), keyOf(bark)];
     expect(facesOf(reading)).toEqual([
@@ -32,6 +33,10 @@ describe('An H5P file', () => {
       ],
       [{ picture }, { picture: keyOf(bone), alt: 'A bone' }],
       [{ sound }, { sound }],
+      [
+        { picture: keyOf(bone), alt: 'A bone', note: 'Dogs bury it' },
+        { picture: keyOf(bone), alt: 'A bone' },
+      ],
     ]);
     expect(reading.media[sound]).toEqual({ type: 'audio/ogg', bytes: bark.buffer });
     expect(reading.deck.title).toBe('Cats & dogs');

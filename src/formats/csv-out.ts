@@ -1,10 +1,10 @@
 import type { Deck, Pair } from '../decks/deck.ts';
 import type { Losses } from '../decks/losses.ts';
-import { faceKey } from '../game/face.ts';
+import { isBlank } from '../game/face.ts';
 import { VERBATIM } from './lists/cell.ts';
 
 const BYTE_ORDER_MARK = '\ufeff'; // without it, Excel does not assume UTF-8
-const HEADER = ['Front', 'Back', 'Note'];
+export const OUR_HEADER = ['Front', 'Back', 'Note'];
 
 /** Only words are safe: a spreadsheet makes a formula, number, date or truth value of the rest. */
 const isWords = (text: string): boolean =>
@@ -13,7 +13,7 @@ const isWords = (text: string): boolean =>
 const cell = (text: string): string =>
   `"${text && !isWords(text) ? VERBATIM : ''}${text.replaceAll('"', '""')}"`;
 
-const isWritten = ({ faces }: Pair) => faces.every(({ text }) => faceKey({ text }));
+const isWritten = ({ faces }: Pair) => !faces.some(({ text }) => isBlank({ text }));
 
 /** What a CSV file cannot hold. */
 export const CSV_LOSSES: Losses<'textless-left-out' | 'text-only'> = [
@@ -27,12 +27,7 @@ export function writeCsv({ pairs }: Deck): string {
     .filter(isWritten)
     .map(({ faces: [front, back] }) => [front.text, back.text, front.note]);
   const columns = rows.some(([, , note]) => note) ? 3 : 2;
-  const line = (row: (string | undefined)[]) =>
-    `${row
-      .slice(0, columns)
-      .map((text = '') => cell(text))
-      .join()}\r\n`;
-  return BYTE_ORDER_MARK + [HEADER, ...rows].map(line).join('');
+  return csvOf([OUR_HEADER, ...rows].map((row) => row.slice(0, columns).map((text = '') => text)));
 }
 
 /** Any table. Its numbers stay numbers, and its texts text. */

@@ -1,5 +1,5 @@
-import { Plan, SOLO_PLAN } from '../game/plan.ts';
-import { isComputer, Rules } from '../game/state.ts';
+import { SOLO_PLAN, type Plan } from '../game/plan.ts';
+import { isComputer, type Rules } from '../game/state.ts';
 
 const ruleValues = (rules: Rules): Record<string, string | number> => ({
   pace: rules.pace,

@@ -1,7 +1,7 @@
 import { isFailure } from '../common/failure.ts';
 import { makeDeck, MAX_DECK_PAIRS, type Deck, type Pair } from '../decks/deck.ts';
 import type { Media, MediaSet } from '../decks/media.ts';
-import { faceKey, MAX_TEXT, withoutBlanks, type Face } from '../game/face.ts';
+import { faceKey, isBlank, MAX_TEXT, withoutBlanks, type Face } from '../game/face.ts';
 import { MAX_LABEL } from '../game/state.ts';
 import type { FileFailure } from './failure.ts';
 import { MAX_ROWS } from './limits.ts';
@@ -139,8 +139,10 @@ function withMedia([front, back]: RawPair['faces'], find?: FindMedia) {
 }
 
 function flawOf(faces: Pair['faces'], lacking: string[]): Skipped['reason'] | undefined {
-  if (!faces.every(faceKey)) return lacking.length > 0 ? 'missing-media' : 'one-side';
-  return faces.some(({ text = '' }) => text.length > MAX_TEXT) ? 'too-long' : undefined;
+  if (faces.some(isBlank)) return lacking.length > 0 ? 'missing-media' : 'one-side';
+  return faces.some(({ text = '', note = '' }) => Math.max(text.length, note.length) > MAX_TEXT)
+    ? 'too-long'
+    : undefined;
 }
 
 /** Adds to the layout of a reading, if there is one. */

@@ -82,7 +82,10 @@ export function readH5p(files: Files): Reading | FileFailure {
 function facesOf(card: Card): [LooseFace, LooseFace] {
   const front = face(card.image, card.audio, card.imageAlt || card.description);
   const unlike = card.match !== null || card.matchAudio.length > 0;
-  return [front, unlike ? face(card.match, card.matchAudio, card.matchAlt) : front];
+  return [
+    { ...front, note: card.description },
+    unlike ? face(card.match, card.matchAudio, card.matchAlt) : front,
+  ];
 }
 
 const face = (image: Asset | null, [audio]: Asset[], alt: string): LooseFace => ({

@@ -1,4 +1,5 @@
 import { range } from '../../common/list.ts';
+import { OUR_HEADER } from '../csv-out.ts';
 import { widthOf } from './columns.ts';
 import { hasLabel, isCode, isLabels, languageOf, meaningOf } from './labels.ts';
 import { gapBetween, hasTwoSides, isFilled, type Row } from './row.ts';
@@ -32,7 +33,8 @@ export function findHead(rows: readonly Row[]): Head {
 }
 
 /** The header of our own export, which is one whatever follows. */
-export const isOurHeader = ({ cells }: Row): boolean => cells.join() === 'Front,Back';
+export const isOurHeader = ({ cells }: Row): boolean =>
+  cells.length > 1 && cells.every((cell, column) => cell === OUR_HEADER[column]);
 
 /** How many rows of a header start here. Labels that go on and on are the deck's own words. */
 function heightOf(row: Row, below: readonly Row[]): number {

@@ -8,7 +8,7 @@ import type { Row } from './row.ts';
 export type Sides = [[number, ...number[]], [number, ...number[]]];
 
 /** The pair that a row gives, or the several that a cloze note does. */
-export function pairsOf(row: Row, sides: Sides, html?: boolean): RawPair[] {
+export function pairsOf(row: Row, sides: Sides, html?: boolean, noteColumn?: number): RawPair[] {
   const { line, text, cells, errors } = row;
   const spare: string[] = [];
 
@@ -23,12 +23,13 @@ export function pairsOf(row: Row, sides: Sides, html?: boolean): RawPair[] {
   }
 
   const faces: RawPair['faces'] = [faceOf(sides[0]), faceOf(sides[1])];
+  if (noteColumn) faces[0].note = readCell(cells[noteColumn], html).text;
   const flaw = row.flaw ?? (sides.some(([side]) => errors?.includes(side)) ? 'error' : undefined);
   const pair = { line, text, faces, spare, flaw };
 
-  const note = faces[0].text ?? '';
-  if (flaw || !hasCloze(note) || cells[sides[0][0]]?.startsWith(VERBATIM)) return [pair];
-  const asked = clozePairs(note).map(([question, answer]): RawPair => ({
+  const front = faces[0].text ?? '';
+  if (flaw || !hasCloze(front) || cells[sides[0][0]]?.startsWith(VERBATIM)) return [pair];
+  const asked = clozePairs(front).map(([question, answer]): RawPair => ({
     ...pair,
     faces: [{ ...faces[0], text: question }, { text: answer }],
   }));

@@ -1,4 +1,5 @@
 import { isFailure } from '../../common/failure.ts';
+import { OUR_HEADER } from '../csv-out.ts';
 import type { FileFailure } from '../failure.ts';
 import { MAX_ROWS } from '../limits.ts';
 import { gather, type Choices, type Reading } from '../reading.ts';
@@ -30,13 +31,16 @@ export function readSheet(sheet: Sheet, choices: Choices): Reading | FileFailure
     labels,
     html,
   );
-  const free = described.filter(({ index }) => !reserved.includes(index));
+  const notes = header.some(isOurHeader) ? OUR_HEADER.indexOf('Note') : undefined;
+  const free = described.filter(({ index }) => !reserved.includes(index) && index !== notes);
   const columns = choices.columns ?? findSides(free);
   const sides: Sides = [[columns[0]], [columns[1]]];
 
   const rawPairs = [...above, ...body, ...hidden]
     .sort((one, other) => one.line - other.line)
-    .flatMap((row) => pairsOf(row, sides, html));
+    .flatMap((row) =>
+      pairsOf(row, sides, html, columns.some((column) => column === notes) ? undefined : notes),
+    );
   const title = sheet.title ?? titleOf(above);
   const reading = gather(rawPairs, { title, sides: languagesOf(described, columns) });
   if (isFailure(reading)) return reading;
