@@ -22,24 +22,34 @@ export async function openDesk(
   { id }: Homework,
 ): Promise<Desk> {
   const key = ATTEMPT.folder + id;
-  const load = () => readText(ATTEMPT, local.get(key));
-  const write = (work: Transaction<void>) => database.write(work).catch(() => null);
+  let unmirrored: Attempt | undefined; // the latest, if the local store has turned it down
+  const load = () => unmirrored ?? readText(ATTEMPT, local.get(key));
+  const write = (work: Transaction<void>) =>
+    database.write(work).then(
+      () => true,
+      () => false,
+    );
+
+  function mirror(attempt: Attempt) {
+    unmirrored = local.set(key, JSON.stringify(attempt)) ? undefined : attempt;
+    return !unmirrored;
+  }
 
   const record = await database.read((records) => records.get(key)).catch(() => undefined);
   const [stored, mirrored] = [readStored(ATTEMPT, record), load()];
-  if (stored && !(mirrored && isFurther(mirrored, stored))) local.set(key, JSON.stringify(stored));
+  if (stored && !(mirrored && isFurther(mirrored, stored))) mirror(stored);
 
   return {
     learner: null,
     load,
     async save(attempt) {
-      const isKept = local.set(key, JSON.stringify(attempt));
-      await write((records) => records.put(key, attempt));
-      return isKept;
+      const isMirrored = mirror(attempt);
+      return (await write((records) => records.put(key, attempt))) || isMirrored;
     },
     async clear() {
       await write((records) => records.remove(key));
       local.set(key, null);
+      unmirrored = undefined;
     },
     watch: (listener, signal) => local.watch(key, listener, signal),
   };

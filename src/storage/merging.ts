@@ -74,10 +74,12 @@ async function mergeAll(records: Records, arrived: Collection, replacements: Rep
     await putMedia(records, DECK.media(deck), media);
     return { deck: putDeck(records, { ...deck, id }), isFork: false };
   });
-  // A game stays with the deck that it came with, under whatever id that is stored.
+  // A game or progress stays with the deck that it came with, under whatever id that is stored.
   const storedAs = new Map(arrived.decks.map(({ id }, index) => [id, at(decks, index).deck.id]));
   const games = await mergeGames(records, arrived, storedAs);
-  for (const each of arrived.progress ?? []) await mergeProgress(records, NOBODY, each);
+  for (const each of arrived.progress ?? []) {
+    await mergeProgress(records, NOBODY, { ...each, deck: storedAs.get(each.deck) ?? each.deck });
+  }
   for (const book of arrived.markbooks ?? []) await mergeMarkbook(records, book, media);
   await putMedia(records, PEOPLE.media(arrived.people ?? NOBODY), media);
   return { decks, games };
