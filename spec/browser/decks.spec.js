@@ -1,3 +1,4 @@
+import { inflateSync } from 'node:zlib';
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../src/common/list.ts';
@@ -326,24 +327,31 @@ describeIn(
         'words-de-colours': 9,
       });
     });
-
-    it('prints a front and a back for every six pairs, on A4 and on Letter', async () => {
-      await page.go('#/decks/print?deck=seaside');
-      for (const [paperWidth, paperHeight] of [
-        [8.27, 11.69],
-        [8.5, 11],
-      ]) {
-        const { data } = await page.devtools('Page.printToPDF', { paperWidth, paperHeight });
-        expect(
-          Buffer.from(data, 'base64')
-            .toString('latin1')
-            .match(/\/Type \/Page\b/g),
-        ).toHaveSize(6);
-      }
-    });
   },
   () => ({ flags: ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream'] }),
 );
+
+/** Firefox packs a PDF's objects into streams. */
+function pagesIn(pdf) {
+  const text = pdf.toString('latin1');
+  const packed = [...text.matchAll(/\/ObjStm.*?stream\r?\n(.*?)endstream/gs)];
+  const objects = packed.map(([, bytes]) => inflateSync(Buffer.from(bytes, 'latin1')));
+  return [text, ...objects].join().match(/\/Type \/Page\b/g).length;
+}
+
+// WebKit's driver cannot print.
+describeIn(['chromium', 'firefox'], 'On paper', (page) => {
+  for (const [paper, width, height] of [
+    ['A4', 21, 29.7],
+    ['Letter', 21.59, 27.94],
+  ]) {
+    it(`every six pairs take a front and a back of ${paper}`, async () => {
+      await page.go('#/decks/print?deck=seaside');
+      const pdf = Buffer.from(await page.driver.printPage({ width, height }), 'base64');
+      expect(pagesIn(pdf)).toBe(6);
+    });
+  }
+});
 
 describeIn(ALL, 'Printing', (page) => {
   it('opens the dialog once every picture is there', async () => {

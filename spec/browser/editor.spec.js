@@ -61,6 +61,21 @@ describeIn(CHROMIUM, 'Writing on cards', (page) => {
     expect(pairs[0][1]).toEqual(pairs[0][0]);
   });
 
+  it('puts a picture that is pasted in a side’s dialog on that side', async () => {
+    await edit(page, 'a - 1\nb - 2');
+    await page.press('Pair 2, first side: add');
+    await page.run(async () => {
+      const canvas = new OffscreenCanvas(9, 9);
+      canvas.getContext('2d').fillRect(0, 0, 9, 9);
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([await canvas.convertToBlob()], 'dot.png'));
+      $('dialog').dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    });
+    await page.shows('.proof img');
+    await page.press('Close');
+    expect((await played(page)).map(([{ picture }]) => Boolean(picture))).toEqual([false, true]);
+  });
+
   it('illustrates a list, offers what is doubtful, and searches in the language of a side', async () => {
     await edit(page, 'the dog - der Hund\nto swim - schwimmen\nbat - der Schläger\nif - wenn');
     await page.press('Add pictures');

@@ -97,4 +97,18 @@ describeIn(ALL, 'By keyboard', (page) => {
     await page.until(() => !$('dialog') && $('[data-card]:focus'));
     expect(await focusName(page)).toBe('A1, face down');
   });
+
+  it('a number that is called goes to its card, and a question then begins with 0', async () => {
+    await page.go('#/new?pairs=8&player=Ann&player=Bo&numbers=1&pace=tap');
+    await page.says('Ann to play', '[aria-live]');
+    await page.keys('1', Key.ENTER);
+    await page.shows('[data-card="0"][data-state=up]');
+    await page.keys('2');
+    expect(await page.values(':focus', 'data-card')).toEqual(['1']);
+    await page.keys('912');
+    expect(await page.values(':focus', 'data-card')).toEqual(['11']);
+    await page.keys('01');
+    await page.says('Ann: 0 pairs and Bo', '[aria-live]');
+    expect(await page.values('[data-card][tabindex="0"]', 'data-card')).toEqual(['11']);
+  });
 });

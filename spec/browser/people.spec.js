@@ -87,6 +87,13 @@ describeIn(ALL, 'People', (page) => {
     ]).toEqual([['3'], 2, ['All found!']]);
   });
 
+  it('leave no team of robots behind when only one of them stays', async () => {
+    await page.go('#/setup');
+    for (const name of ['With friends', 'Together', 'With a robot', 'Play']) await page.press(name);
+    await page.shows('[data-board]');
+    expect((await storedGame(page)).rules.together).toBeFalse();
+  });
+
   it('need a grown-up for the settings and for deleting, once locked', async () => {
     async function answer() {
       await page.shows('.lock');

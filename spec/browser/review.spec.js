@@ -1,7 +1,7 @@
 import { Key } from 'selenium-webdriver';
 import { ALL, describeIn } from '../support/browser.js';
 import { aMiss, play } from '../support/games.js';
-import { ending, flip, phaseIs, playOn, record, shown, storedGame } from '../support/playing.js';
+import { ending, flip, playOn, record, shown, storedGame } from '../support/playing.js';
 
 describeIn(ALL, 'After a game', (page) => {
   /** Flips cards in turns of two, waiting out each pause. */
@@ -37,6 +37,7 @@ describeIn(ALL, 'After a game', (page) => {
       page.values('[data-state=up]', 'data-card').then((places) => places.map(Number));
     expect(await up()).toEqual(jasmine.arrayWithExactContents([a[1], c[0]]));
     expect(await page.values('[data-marked]', 'data-card')).toEqual([String(a[1])]);
+    await page.says('Bo turned another card', '.replay');
     await page.press('Previous flip');
     expect(await page.count('[data-marked]')).toBe(0);
     expect(await up()).toEqual([a[1]]);
@@ -83,7 +84,7 @@ describeIn(ALL, 'After a game', (page) => {
     await page.reload();
     await page.shows('.stall:not([inert])');
     await page.press('End the game');
-    await phaseIs(page, 'done');
+    await page.shows('[data-next]:focus');
     expect(await page.count('[data-winner]')).toBe(0);
   });
 

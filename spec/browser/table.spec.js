@@ -73,6 +73,27 @@ describeIn(ALL, 'At the table', (page) => {
     await page.until(() => $$('[data-state=down]').length === 8);
   });
 
+  it('Back leads out the way that one came in', async () => {
+    await page.go('#/records');
+    for (const hash of ['#/settings', '#/people']) await page.go(hash);
+    await page.press('Add a person');
+    for (const title of ['Person', 'People', 'Settings']) {
+      await page.until((wanted) => document.title.startsWith(wanted), title);
+      await page.press('Back');
+    }
+    await page.says('Records', 'h1');
+    expect(await page.run(() => location.hash)).toBe('#/records');
+  });
+
+  it('the review of a solo game says what three stars take', async () => {
+    await page.go('#/new?pairs=3&pace=0');
+    await playOn(page);
+    await ending(page);
+    await page.press('Review');
+    await page.shows('.summary');
+    expect((await page.texts('.summary'))[0]).toContain('Most turns for three stars: 5');
+  });
+
   it('a solo game ends in stars, and leads to a bigger board', async () => {
     await page.go('#/new?pairs=3&pace=0');
     await playOn(page);

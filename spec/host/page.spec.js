@@ -114,7 +114,7 @@ describe("The page's connection to a room", () => {
     const table = await visit(room.id).nth('table');
     const reachServer = () => table.send(1, { type: 'flip', card: 0 });
     table.hold('away');
-    const [first, second] = [table.hold('sound'), table.hold('sound')];
+    const [first, second] = [table.hold('showing'), table.hold('showing')];
     for (const card of aMiss(layout)) await maker.flip(0, card);
     for (const [release, phase] of [
       [first, 'viewing'],

@@ -67,6 +67,16 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
     expect(look).toEqual(['de', 'dark', '24px']);
   });
 
+  it('a change of language in another tab loses nothing that was typed', async () => {
+    await page.go('#/decks/import');
+    await page.fill('textarea', 'dog - Hund\ncat - Katze');
+    await page.inOtherTab('#/settings', () => page.fill('select', 'Deutsch'));
+    await page.until(() => localStorage['flipside/settings'].includes('"de"'));
+    expect(await page.count('[data-pair]')).toBe(2);
+    await page.go('#/settings');
+    await page.says('Optionen', 'h1');
+  });
+
   it('a whole game can be played with one switch', async () => {
     await page.fill('.panel:nth-of-type(3) select', '0.75 seconds');
     await page.go('#/new?pairs=2&seed=switch&pace=tap');
@@ -114,7 +124,7 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
     await page.go('#/new?pairs=2&pace=0');
     await playOn(page);
     await page.shows('[data-next][data-scanned]');
-    expect(await page.count('[inert] [data-card]')).toBe(4);
+    expect(await page.count('[data-card][tabindex="0"], .seats:not([inert])')).toBe(0);
   });
 
   it('a switch steps through a menu without losing its place, and can end the scan', async () => {

@@ -7,7 +7,8 @@ import { writeHomeworkLink } from '../../src/formats/homework/link.ts';
 import { readHomeworkPage } from '../../src/formats/homework/page.ts';
 import { writeCode } from '../../src/homework/result-code.ts';
 import { violations } from '../support/axe.js';
-import { ALL, CHROMIUM, describeIn } from '../support/browser.js';
+import { ALL, describeIn } from '../support/browser.js';
+import { fileOf } from '../support/decks.js';
 import { finishBoard, homeworkOf, pairUp, resultFor, rowsShown } from '../support/homework.js';
 import { record } from '../support/playing.js';
 import { serveSite } from '../support/site.js';
@@ -19,9 +20,10 @@ const ROWS = [
   ['</script>', '<!--<script>'],
 ];
 
-/** The bytes that an export saves. Only Chromium's driver can follow a download. */
-async function exported(page, way) {
+/** The bytes that an action saves. Only Chromium's driver can follow a download. */
+async function savedBy(page, act) {
   await page.run(() => {
+    window.saved = null;
     // Pictures get such addresses too, so it is the link that tells which one is saved.
     const [{ createObjectURL }, blobs] = [URL, {}];
     URL.createObjectURL = (blob) => {
@@ -33,7 +35,7 @@ async function exported(page, way) {
       window.saved = blobs[this.href];
     };
   });
-  await page.click(`[data-export=${way}]`);
+  await act();
   const base64 = await page.until(
     () =>
       window.saved &&
@@ -45,6 +47,8 @@ async function exported(page, way) {
   );
   return Buffer.from(base64, 'base64');
 }
+
+const exported = (page, way) => savedBy(page, () => page.click(`[data-export=${way}]`));
 
 async function assignRows(page, rows) {
   await page.go('#/decks/import');
@@ -88,12 +92,12 @@ describeIn(ALL, 'A homework file', (page) => {
   });
 });
 
-describeIn(CHROMIUM, 'Homework', (page) => {
+describeIn(ALL, 'Homework', (page) => {
   it('goes from a pasted list to a pupil, and comes back as a result', async () => {
     await assignRows(page, ROWS);
     await page.fill('.fields label:nth-child(2) select', '3 pairs');
     expect(await violations(page)).toEqual([]);
-    const file = await page.download(() => page.click('[data-export=html]'));
+    const file = fileOf('Pets.html', await exported(page, 'html'));
     expect(statSync(file).size).toBeLessThan(150_000);
 
     await page.driver.get(pathToFileURL(file).href);
@@ -120,7 +124,7 @@ describeIn(CHROMIUM, 'Homework', (page) => {
     await page.reload();
     expect(await page.texts('[data-pupil-row]')).toEqual([jasmine.stringMatching(/^=Zoë 75% 1 /)]);
     expect((await page.texts('.word'))[0]).toBe(missed.join(' – '));
-    expect(readFileSync(await page.download(() => page.press('Save as CSV')), 'utf8')).toMatch(
+    expect(String(await savedBy(page, () => page.press('Save as CSV')))).toMatch(
       /\n"\u200b=Zoë",75,.*,1,0,0,0\r\n$/,
     );
 
@@ -132,6 +136,14 @@ describeIn(CHROMIUM, 'Homework', (page) => {
     await page.press('Make a deck');
     await page.says('Pets: the hard ones', 'h1');
     await page.says('1 pair', 'h2');
+  });
+
+  it('keeps a pair unticked when the range is changed', async () => {
+    await assignRows(page, ROWS);
+    await page.click('.pair-choice summary');
+    await page.click('.pair-choice label:has(.pair-label)');
+    await page.fill('label:last-child > [type=number]', '3');
+    expect(await page.texts('.pair-choice summary')).toEqual(['Pairs: 2 of 4']);
   });
 
   it('holds the pictures that it takes from the library', async () => {

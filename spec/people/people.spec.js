@@ -5,7 +5,7 @@ import { range } from '../../src/common/list.ts';
 import { readFlipsideFile, writeFlipsideFile } from '../../src/formats/flipside-file.ts';
 import { player, SOLO_PLAN } from '../../src/game/plan.ts';
 import { project } from '../../src/game/view.ts';
-import { changePerson } from '../../src/people/editing.ts';
+import { changePerson, mergePeople } from '../../src/people/editing.ts';
 import { evenedOut } from '../../src/people/even-match.ts';
 import { newPerson, NOBODY, withPerson } from '../../src/people/person.ts';
 import { ratedAfter } from '../../src/people/rating.ts';
@@ -80,6 +80,18 @@ describe('An even match', () => {
     expect(skillAgainst(once, 'Bo')).toBe(skillAgainst(NOBODY, 'Bo'));
   });
 
+  it('keeps the robot’s rating for a group when one of it is merged into another', () => {
+    const roster = ['a', 'b', 'c'].reduce((all, id) => adding(id, id)(all), NOBODY);
+    const seated = (...ids) => [
+      ...ids.map((id) => ({ ...player('person', id), person: id })),
+      player('even'),
+    ];
+    const skill = (people, ...ids) => evenedOut(people, seated(...ids), SOLO_PLAN.rules)[2].skill;
+    const rated = ratedAfter(roster, project(finish(newGame({ players: seated('a', 'b') })), null));
+    expect(skill(rated, 'a', 'b')).not.toBe(skill(roster, 'a', 'b'));
+    expect(skill(mergePeople('c', 'a')(rated), 'c', 'b')).toBe(skill(rated, 'a', 'b'));
+  });
+
   it('has the robot play as the master does at full skill', () => {
     const states = playOut(newGame({ pairs: 8, kinds: ['master', 'master'] })).filter(
       ({ position }) => position.phase === 'flipping',
@@ -112,6 +124,16 @@ describe('What is learnt with open cards', () => {
     learnFrom(tab, finish(game));
     await settle();
     expect((await roundLearnt(tab, 'words', players)).missed).toEqual([]);
+  });
+
+  it('counts in all the word decks of its language', async () => {
+    const tab = newDevice().openTab();
+    learnFrom(tab, finish({ ...game, deck: { id: 'words-de-food', title: '' } }));
+    await settle();
+    const known = async (deck) => (await roundLearnt(tab, deck, players)).dealt.length;
+    expect([await known('words-de'), await known('words-fr'), await known('sums')]).toEqual([
+      4, 0, 0,
+    ]);
   });
 
   it('is not spoilt by a card that is put back', () => {

@@ -13,7 +13,7 @@ import {
 } from '../../src/people/records.ts';
 import { GAME } from '../../src/storage/documents/game.ts';
 import { readDocument } from '../../src/storage/documents/document.ts';
-import { finish, newGame, playMatch, playMiss } from '../support/games.js';
+import { finish, newGame, play, playMatch, playMiss } from '../support/games.js';
 
 const finished = (...games) => games.map((game) => summarise(finish(game)));
 const ownResults = (games) => [...resultsByPerson(games, NOBODY).values()][0];
@@ -83,6 +83,11 @@ describe('Records', () => {
       'medium',
       [0, 1, 1, 0, 0],
     ]);
+  });
+
+  it('take no stand-in for a robot', () => {
+    const left = play(newGame({ pairs: 12, kinds: ['person', 'guest'], first: 1 }), 'leave');
+    expect(nextRung(ladderOf(ownResults(finished(playMiss(left)))))).toBe('gentle');
   });
 });
 

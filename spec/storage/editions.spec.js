@@ -1,6 +1,9 @@
+import { project } from '../../src/game/view.ts';
+import { progressIn } from '../../src/people/progress.ts';
 import { earlierEdition } from '../../src/storage/editions.ts';
 import { mergeCollection } from '../../src/storage/merging.ts';
-import { newGame, textDeck } from '../support/games.js';
+import { learnersIn } from '../../src/storage/progress.ts';
+import { finish, newGame, textDeck } from '../support/games.js';
 import { newDevice } from '../support/storage.js';
 
 describe('On a device that has a deck with a mistake in it', () => {
@@ -38,6 +41,13 @@ describe('On a device that has a deck with a mistake in it', () => {
       const arrival = { games: [newGame({ deck: corrected })], decks: [corrected] };
       expect((await deckOf(await receive(arrival, replacements))).pairs).toEqual(corrected.pairs);
       expect(await tab.decks.list()).toHaveSize(decks);
+    });
+
+    it(`so does progress, with the one that ${choice}`, async () => {
+      const game = finish(newGame({ deck: corrected, kinds: ['person'], open: true }));
+      const progress = [progressIn(project(game, null), 1)];
+      const kept = await receive({ decks: [corrected], progress }, replacements);
+      expect(await learnersIn(tab, [kept.decks[0].id])).toHaveSize(1);
     });
   }
 

@@ -118,13 +118,14 @@ async function burst(dice) {
   }
 }
 
-/** Runs in the page: true once tapping makes the open game move on. */
+/** Runs in the page: true once tapping makes the open game move on, or if it has ended by itself. */
 async function movesOn() {
   const state = () =>
     $('.game')
       .outerHTML.match(/data-(state|phase)="\w+"/g)
       .join();
   const before = state();
+  if ($('[data-phase=done]')) return true;
   for (let tries = 0; tries < 300 && state() === before; tries++) {
     const free = $('[data-state=down], [data-state=open]');
     ($('.stall .button, [data-zone=goOn]') ?? free ?? $('[data-board]')).click();

@@ -88,7 +88,7 @@ describe('A table', () => {
   it('keeps a miss up until its sound has ended', async () => {
     const { table, flip, clock, resume, view } = sitAt(game);
     await flip(...aMiss(game));
-    const release = table.hold('sound');
+    const release = table.hold('showing');
     await clock.advance(5000);
     expect([await resume(), view().phase]).toEqual([{ cause: 'not-now' }, 'viewing']);
     release();
@@ -122,6 +122,32 @@ describe('A table', () => {
     expect(view().turns).toHaveSize(1);
     await clock.advance(1);
     expect(view().turns).toHaveSize(2);
+  });
+
+  it('drops a computer’s answer that comes while the game is out of sight', async () => {
+    let answer;
+    const think = () => new Promise((resolve) => (answer = resolve));
+    const { table, clock, view } = sitAt(newGame({ kinds: ['hard', 'person'] }), { think });
+    await clock.advance(1000);
+    const release = table.hold('away');
+    answer(0);
+    await clock.advance(1000);
+    expect(view().turns).toEqual([]);
+    release();
+    await clock.advance(0);
+    answer(1);
+    await clock.advance(0);
+    expect(view().turns[0].cards).toEqual([1]);
+  });
+
+  it('goes on after a screen has failed', async () => {
+    const { table, flip, clock, view } = sitAt(game);
+    table.watch(({ phase }) => {
+      if (phase === 'viewing') throw new Error('Cannot draw');
+    });
+    await expectAsync(flip(...aMiss(game))).toBeRejected();
+    await clock.advance(3000);
+    expect(view().phase).toBe('flipping');
   });
 
   it('asks again when a computer fails or answers nonsense', async () => {

@@ -1,4 +1,5 @@
 import { isAmong } from '../game/help.ts';
+import { turnsPlayed } from '../game/turns.ts';
 import type { View } from '../game/view.ts';
 import { greedy, type Strategy } from './greedy.ts';
 import { master } from './master.ts';
@@ -8,7 +9,7 @@ const PERFECT = 0.85;
 
 /** How the even robot plays this turn. Its skill was fixed at the deal, whatever the score is. */
 export function evenPlay(view: View, skill: number): [View, Strategy, forgetting: number] {
-  const played = view.turns.filter(({ seat, result }) => seat === view.turn && result !== 'open');
+  const played = turnsPlayed(view.turns, view.turn);
   const isMasterly = isAmong(Math.max(0, skill - PERFECT) / (1 - PERFECT), played.length);
   const forgetting = (1 - Math.min(1, skill / PERFECT)) ** 2;
   // Waiting can stall a game, which is left to the master's equal.

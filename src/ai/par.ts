@@ -26,6 +26,9 @@ export function soloPar(size: number): number {
 /** It is best to learn all but one of the questions, two a turn, after which no answer misses. */
 export const splitPar = (size: number): number => (size - 1) / 2 + size;
 
-/** One to three stars for a solo game. Par is only an average, so the top has some slack. */
+/** The most turns that earn three stars. Par is only an average, so there is some slack. */
+export const turnsForTop = (par: number): number => Math.ceil(1.15 * par);
+
+/** One to three stars for a solo game. */
 export const starsFor = (turns: number, par: number): number =>
-  turns <= Math.ceil(1.15 * par) ? 3 : turns <= Math.ceil(1.75 * par) ? 2 : 1;
+  turns <= turnsForTop(par) ? 3 : turns <= Math.ceil(1.75 * par) ? 2 : 1;

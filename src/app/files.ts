@@ -6,6 +6,7 @@ import {
   readFlipsideFile,
   writeFlipsideFile,
 } from '../formats/flipside-file.ts';
+import { dayOf } from '../game/day.ts';
 import type { FileTransfer } from '../screens/services.ts';
 import { collectBackup, withMedia, type Collected } from '../storage/backup.ts';
 import { mergeCollection } from '../storage/merging.ts';
@@ -25,7 +26,7 @@ export const openFiles = ({ storage }: AppParts): FileTransfer => ({
 
   async backUp() {
     const now = storage.stores.clock.now();
-    const name = `flipside-${new Date(now).toISOString().slice(0, 10)}`;
+    const name = `flipside-${dayOf(new Date(now))}`;
     const failures = saveFile(name, await collectBackup(storage));
     const isMade = failures.every(
       ({ cause }) => cause === 'lacks-documents' || cause === 'lacks-media',

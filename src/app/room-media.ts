@@ -58,7 +58,7 @@ export function openRoomMedia(
     /** Holds the table whenever a card is turned before its face has come. */
     holdForLateFaces(table: Table) {
       async function waitFor(keys: string[]) {
-        const [release, since] = [table.hold('sound'), clock.ticks()];
+        const [release, since] = [table.hold('showing'), clock.ticks()];
         await Promise.all(keys.map(load));
         clock.after(Math.min(LONGEST_LOOK, clock.ticks() - since), release);
       }

@@ -12,13 +12,16 @@ import { problem } from '../ui/widgets/page.ts';
 import { paintNotices } from './notices.ts';
 import { openScreen } from './registry.ts';
 
+/** Screens that are reached from anywhere, and each from the one before. Coming back up is no way in. */
+const NESTED: (ScreenId | undefined)[] = ['settings', 'people', 'person'];
+
 /** Shows the screen that the address names, now and whenever the address changes. */
 export function startRouter(services: Services, onLeave: () => void) {
   const { settings } = services;
   let visit: AbortController | undefined;
   let chosenLanguage = settings.get().lang;
   let relabel: (() => void) | undefined;
-  let cameFrom = href('home');
+  const entrances = new Map<ScreenId, string>();
   let linkLanguage: string | null = null;
 
   const readdress = (id: ScreenId, params?: Query) =>
@@ -29,7 +32,7 @@ export function startRouter(services: Services, onLeave: () => void) {
 
   async function changeLanguage() {
     const repaint = relabel;
-    if (!repaint) return show();
+    if (!repaint) return; // opening the screen afresh could lose what was typed into it
     await useLanguage(wantedLanguage());
     paintNotices();
     setTitle(routeOf(location.hash).id);
@@ -72,7 +75,7 @@ export function startRouter(services: Services, onLeave: () => void) {
         await openScreen(id, {
           ...services,
           params,
-          cameFrom,
+          cameFrom: entrances.get(id) ?? href('home'),
           onLanguage: whileOpen((repaint) => (relabel = repaint)),
           gameScreen: { play, measureBoard },
           signal,
@@ -96,7 +99,9 @@ export function startRouter(services: Services, onLeave: () => void) {
   });
   guardDoubleTaps();
   addEventListener('hashchange', ({ oldURL }) => {
-    cameFrom = new URL(oldURL).hash || href('home');
+    const left = new URL(oldURL).hash || href('home');
+    const { id } = routeOf(location.hash);
+    if (id && NESTED.indexOf(routeOf(left).id) < NESTED.indexOf(id)) entrances.set(id, left);
     void show();
   });
   void show();

@@ -37,7 +37,10 @@ export function startSelfVoicing({ speak }: Sound, signal: AbortSignal) {
   const say = (text: string) => speak(text, currentLanguage());
 
   const alerts = new MutationObserver((changes) => {
-    for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+    const changed = changes.flatMap(({ type, target, addedNodes }) =>
+      type === 'characterData' ? [target.parentElement?.closest('[role=alert]')] : [...addedNodes],
+    );
+    for (const node of changed) {
       if (!(node instanceof HTMLElement)) continue;
       const alert = node.closest('[role=alert]') ?? node.querySelector('[role=alert]');
       if (alert) void say(alert.textContent);
@@ -46,7 +49,7 @@ export function startSelfVoicing({ speak }: Sound, signal: AbortSignal) {
   });
 
   setVoice(say);
-  alerts.observe(document.body, { childList: true, subtree: true });
+  alerts.observe(document.body, { childList: true, characterData: true, subtree: true });
   for (const type of ['focusin', 'change']) addEventListener(type, sayName, { signal });
   signal.addEventListener('abort', () => {
     setVoice(undefined);

@@ -18,7 +18,7 @@ export function createServices(storage: DeviceStorage, media: MediaDictionary): 
     decks: {
       ...storage.decks,
       find: parts.dealer.find,
-      learners: async (id) => (await import('../storage/progress.ts')).learnersOf(storage, id),
+      learners: async (id) => (await import('./learning.ts')).learnersOf(storage, id),
     },
     people: storage.people,
     settings: storage.settings,

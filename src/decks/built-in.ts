@@ -18,6 +18,11 @@ export interface Words {
   topic: string; // blank for all of them
 }
 
+/** What the id of a word deck begins with. */
+export const WORDS = 'words-';
+
+export const wordsId = ({ lang, topic }: Words): string => WORDS + lang + (topic && `-${topic}`);
+
 export const pictureDeck = (heading: Heading, pictures: string[]): Deck =>
   makeDeck({
     ...heading,

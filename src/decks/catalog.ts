@@ -1,6 +1,6 @@
 import { firstPictures, wordLanguages, wordTopics } from 'built:catalog';
 import type { Face } from '../game/face.ts';
-import { artKeys, pictureDeck, type Heading, type Words } from './built-in.ts';
+import { artKeys, pictureDeck, wordsId, type Heading, type Words } from './built-in.ts';
 import { makeDeck, type Deck } from './deck.ts';
 import type { DRILLS } from './drills.ts';
 
@@ -56,11 +56,6 @@ const countries: BuiltIn = {
       pictureName,
     ),
 };
-
-/** What the id of a word deck begins with. */
-export const WORDS = 'words-';
-
-export const wordsId = ({ lang, topic }: Words): string => WORDS + lang + (topic && `-${topic}`);
 
 const wordsOf = (words: Words): [string, BuiltIn] => [
   wordsId(words),

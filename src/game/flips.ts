@@ -1,7 +1,7 @@
-import { View } from './view.ts';
+import { upCards, type View } from './view.ts';
 
 /** Every flip so far, in order. The one that ends a turn has the turn's result. */
-export const flipsOf = ({ turns }: View) =>
+const flipsOf = ({ turns }: View) =>
   turns.flatMap(({ seat, cards, result }) =>
     cards.map((card, index) => ({
       seat,
@@ -17,6 +17,5 @@ export function newFlips(before: View | undefined, view: View) {
     const known = flipsOf(before);
     return flips.filter(({ card }, index) => card !== known[index]?.card);
   }
-  const up = view.cards.filter(({ state }) => state === 'up');
-  return flips.slice(Math.max(0, flips.length - up.length));
+  return flips.slice(Math.max(0, flips.length - upCards(view).length));
 }

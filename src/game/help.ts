@@ -1,6 +1,6 @@
 import { at } from '../common/list.ts';
 import type { Player } from './state.ts';
-import type { Turn } from './turns.ts';
+import { turnsPlayed, type Turn } from './turns.ts';
 
 // Help comes in a steady rhythm that anyone can follow, and uses nothing that is hidden.
 
@@ -14,7 +14,8 @@ export const isAmong = (share: number, index: number): boolean =>
 
 /** Whether a seat's present turn is one in which seen cards that lead to a match are marked. */
 export function hasMarks({ help = 0 }: Player, seat: number, turns: readonly Turn[]): boolean {
-  const played = turns.filter((turn) => turn.seat === seat && turn.result !== 'open');
+  const played = turnsPlayed(turns, seat);
+  // The first marks do little for a player, so their share rises steeply.
   return isAmong(1 - (1 - Math.min(1, help / ALL_MARKED)) ** 3, played.length);
 }
 

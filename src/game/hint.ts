@@ -1,13 +1,15 @@
 import { at } from '../common/list.ts';
 import { hasMarks } from './help.ts';
 import { matesAmong } from './moments.ts';
-import { freeCards, type View } from './view.ts';
+import { turnsPlayed } from './turns.ts';
+import { freeCards, upCards, type View } from './view.ts';
 
 const MISSES_BEFORE_HINT = 3;
 
 function keepsMissing({ turns, turn }: View): boolean {
-  const own = turns.filter(({ seat, result }) => seat === turn && result !== 'open');
-  const recent = own.slice(-MISSES_BEFORE_HINT).filter(({ result }) => result === 'miss');
+  const recent = turnsPlayed(turns, turn)
+    .slice(-MISSES_BEFORE_HINT)
+    .filter(({ result }) => result === 'miss');
   return recent.length === MISSES_BEFORE_HINT;
 }
 
@@ -17,7 +19,7 @@ export function hintFor(view: View): number | null {
   const isDue = (player.hints && keepsMissing(view)) || hasMarks(player, view.turn, view.turns);
   if (view.phase !== 'flipping' || !isDue) return null;
 
-  const up = [...view.cards.keys()].filter((card) => view.cards[card]?.state === 'up');
+  const up = upCards(view);
   const [[first], free] = [up, freeCards(view)];
   if (first === undefined) return free.find((card) => matesAmong(view, card, free)) ?? null;
   return matesAmong(view, first, [...up, ...free])?.find((card) => free.includes(card)) ?? null;

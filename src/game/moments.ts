@@ -1,5 +1,5 @@
 import { at } from '../common/list.ts';
-import { fits, type Turn } from './turns.ts';
+import { fits, turnsPlayed, type Turn } from './turns.ts';
 import { showsAll, type View } from './view.ts';
 
 /**
@@ -59,6 +59,6 @@ const takes = (next: Turn | undefined, giver: number, card: number): boolean =>
 
 /** A seat's finished turns, and how many of them were matches. */
 export function tally({ turns }: View, seat: number): { guesses: number; matches: number } {
-  const own = turns.filter((turn) => turn.seat === seat && turn.result !== 'open');
+  const own = turnsPlayed(turns, seat);
   return { guesses: own.length, matches: own.filter(({ result }) => result === 'match').length };
 }

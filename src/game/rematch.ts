@@ -1,7 +1,7 @@
 import type { Plan } from './plan.ts';
 import { sideScore } from './sides.ts';
 import { MIN_PAIRS } from './state.ts';
-import { View } from './view.ts';
+import type { View } from './view.ts';
 
 /** The same game again with a fresh deal. */
 export const restartOf = ({ deck, cards, rules, seats, first }: View): Plan => ({

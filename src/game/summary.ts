@@ -48,6 +48,8 @@ export function summarise(state: State): GameSummary {
   const count = (kind: Moment['kind'], seat: number) =>
     ofMemory.filter((moment) => moment.kind === kind && moment.seat === seat).length;
   const isWatched = view.seats.every(isComputer);
+  const wasLeft = (seat: number) =>
+    state.log.some((entry) => entry.type === 'leave' && entry.seat === seat);
   const missed = moments.filter(({ kind }) => kind === 'missed');
   return {
     version: SUMMARY_VERSION,
@@ -65,6 +67,8 @@ export function summarise(state: State): GameSummary {
     elapsed: view.elapsed,
     seats: view.seats.map(({ pace, hints, skill, help, ...rest }, seat) => ({
       ...rest,
+      // A stand-in is no robot to have beaten.
+      kind: isComputer(rest) && wasLeft(seat) ? 'guest' : rest.kind,
       guesses: tally(view, seat).guesses,
       recalled: count('recalled', seat),
       missed: count('missed', seat),

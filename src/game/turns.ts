@@ -38,6 +38,10 @@ export function turnsOf(state: State): Turn[] {
   return turns;
 }
 
+/** The turns that a seat has finished. */
+export const turnsPlayed = (turns: readonly Turn[], seat: number): Turn[] =>
+  turns.filter((turn) => turn.seat === seat && turn.result !== 'open');
+
 /** How many turns in a row, up to now, showed no new card and made no match. */
 export function idleTurns(turns: readonly Turn[]): number {
   const seen = new Set<number>();

@@ -106,6 +106,10 @@ export const faceSeen = ({ seen }: View, card: number): Face => seen[card]?.face
 export const freeCards = ({ cards }: View): number[] =>
   cards.flatMap(({ state }, card) => (state === 'down' || state === 'open' ? card : []));
 
+/** The cards that have been turned or chosen. */
+export const upCards = ({ cards }: View): number[] =>
+  cards.flatMap(({ state }, card) => (state === 'up' ? card : []));
+
 /** Two cards to a match, one mate each, on one board, with nothing shown beforehand. */
 const isPlain = ({ rules, sharedFaces }: View): boolean =>
   rules.groupSize === 2 && !showsAll(rules) && !rules.split && !sharedFaces;

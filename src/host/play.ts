@@ -30,7 +30,7 @@ export function startPlay(state: State, { clock, soundLimit, save, show }: PlayP
     cancelLimit?.();
     const left = hearing.size > 0 ? shownAt + soundLimit - clock.ticks() : 0;
     if (left > 0) {
-      endSound ??= table.hold('sound');
+      endSound ??= table.hold('showing');
       cancelLimit = clock.after(left, holdForSounds);
     } else {
       endSound?.();

@@ -3,7 +3,7 @@ import { coordinate } from '../game/grid.ts';
 import { goesAgain } from '../game/help.ts';
 import { isCalm, isMaster } from '../game/state.ts';
 import { idleTurns, type Turn } from '../game/turns.ts';
-import { faceSeen, View } from '../game/view.ts';
+import { faceSeen, type View } from '../game/view.ts';
 import { t } from './messages.ts';
 import { faceName } from './names.ts';
 

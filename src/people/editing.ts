@@ -1,6 +1,7 @@
 import { player } from '../game/plan.ts';
 import type { Player } from '../game/state.ts';
 import type { GameSummary } from '../game/summary.ts';
+import { rekeyed } from './even-match.ts';
 import {
   folded,
   newPerson,
@@ -44,7 +45,7 @@ const united = (kept: Person, other: Person): Person => ({
 function absorb(roster: Roster, kept: Person, other: Person, { ratings }: Roster): Roster {
   const taken = Object.entries(ratings)
     .filter(([key]) => key.includes(other.id))
-    .map(([key, rating]) => [key.replace(other.id, kept.id), rating] as const);
+    .map(([key, rating]) => [rekeyed(key, other.id, kept.id), rating] as const);
   return {
     ...changePerson(kept.id, united(kept, other))(roster),
     ratings: { ...Object.fromEntries(taken), ...roster.ratings },

@@ -23,6 +23,13 @@ function rated({ ratings }: Roster, { open }: Rules, name: string, first: number
   return { key, value: ratings[key]?.value ?? first };
 }
 
+/** A rating's key once one identity has become another. */
+export function rekeyed(key: string, from: string, to: string): string {
+  const [, kind = '', members = ''] = /^((?:open )?\w+) (.*)/s.exec(key) ?? [];
+  const renamed = members.split(',').map((each) => (each === from ? to : each));
+  return `${kind} ${renamed.sort().join()}`;
+}
+
 export const robotRating = (roster: Roster, players: Player[], rules: Rules): Rated =>
   rated(
     roster,

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { at } from '../common/list.ts';
 import { Count, isLevel, Label, Player } from '../game/state.ts';
-import { Turn } from '../game/turns.ts';
-import { View } from '../game/view.ts';
-import { identityOf, Roster, type Occupant } from './person.ts';
+import type { Turn } from '../game/turns.ts';
+import type { View } from '../game/view.ts';
+import { identityOf, type Occupant, type Roster } from './person.ts';
 
 // What people know of a deck. Only open cards tell that: a miss among the others may be a slip of memory.
 

@@ -23,7 +23,7 @@ export function remoteGame(opening: View, link: Link) {
     hold(reason) {
       const hold = {};
       // The others play on while one device looks away.
-      if (reason === 'sound' && !closed && sounds.add(hold).size === 1) link.sound(true);
+      if (reason === 'showing' && !closed && sounds.add(hold).size === 1) link.sound(true);
       return () => {
         if (sounds.delete(hold) && sounds.size === 0) link.sound(false);
       };

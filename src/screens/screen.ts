@@ -9,9 +9,9 @@ import type { Services } from './services.ts';
 
 interface Capabilities extends Services {
   params: URLSearchParams;
-  /** Has a change of language call this, instead of opening the screen afresh. */
+  /** Has a change of language call this. Otherwise it takes effect with the next screen. */
   onLanguage: (repaint: () => void) => void;
-  /** The address of the screen before this one. */
+  /** For the settings and people: the address of the screen that led here. */
   cameFrom: string;
   /** Aborts when the screen is left: the cue to release timers, camera and sockets. */
   signal: AbortSignal;
@@ -56,7 +56,7 @@ export interface Outlook {
   news?: string; // such as a new best
 }
 
-/** What differs between a game on this device and one in a room. */
+/** What differs between a game on this device, one in a room, and homework. */
 export interface GameExtras {
   rematch: ((view: View) => void) | null;
   /** What the menu offers besides the keys, or a promise of it. */

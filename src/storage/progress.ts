@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Roster } from '../people/person.ts';
+import type { Roster } from '../people/person.ts';
 import { combined, Progress } from '../people/progress.ts';
 import type { Records } from './database.ts';
 import { PROGRESS } from './documents/progress.ts';
@@ -24,13 +24,18 @@ export const keepProgress = ({ stores, people, unsaved }: DeviceStorage, progres
 export const unsavedProgress = ({ unsaved }: DeviceStorage): Progress[] =>
   unsaved.all().filter((work) => v.is(Progress, work));
 
-/** Everyone who has practised a deck. */
-export async function learnersOf(storage: DeviceStorage, deck: string) {
+/** Everyone who has practised any of these decks. */
+export async function learnersIn(storage: DeviceStorage, decks: string[]) {
   const { database, report } = storage.stores;
-  const newer = unsavedProgress(storage).filter((progress) => progress.deck === deck);
-  const slot = await database
-    .read((records) => slotOf(records, PROGRESS, PROGRESS.folder + deck, report))
-    .catch(lacking(report, undefined));
-  const learners = [slot?.stored, ...newer].flatMap((progress) => progress?.learners ?? []);
-  return combined(storage.people.get(), learners);
+  const newer = unsavedProgress(storage).filter(({ deck }) => decks.includes(deck));
+  const slots = await database
+    .read((records) =>
+      Promise.all(decks.map((deck) => slotOf(records, PROGRESS, PROGRESS.folder + deck, report))),
+    )
+    .catch(lacking(report, []));
+  const all = [...slots.map(({ stored }) => stored), ...newer];
+  return combined(
+    storage.people.get(),
+    all.flatMap((progress) => progress?.learners ?? []),
+  );
 }

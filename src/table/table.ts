@@ -8,8 +8,8 @@ import { transition, type Refusal } from '../game/transition.ts';
 import { project, type View } from '../game/view.ts';
 import { stopwatch } from './stopwatch.ts';
 
-/** `sound`: a card or a voice is being heard. `away`: the game is out of sight. */
-export type Hold = 'sound' | 'away';
+/** `showing`: a sound, note or late picture needs its time. `away`: the game is out of sight, and its clock stops. */
+export type Hold = 'showing' | 'away';
 
 /** A running game, here or on a server. The game screen knows nothing else. */
 export interface Table {
@@ -66,9 +66,9 @@ export function openTable(opening: State, { clock, save, think }: TableParts): O
     state = next;
     playTime.set(Math.max(playTime.read(), lastEvent()), inSight());
     if (hasMoved) shownAt = playTime.read();
+    schedule(); // first, so that a screen's fault cannot stop the game
     const view = project(state, null);
     for (const listener of listeners) listener(view);
-    schedule();
   }
 
   /** What happens next if nobody does anything, and how long after the last change. */
@@ -93,7 +93,8 @@ export function openTable(opening: State, { clock, save, think }: TableParts): O
     const planned = state;
     const act = async () => {
       const move = await next.move();
-      return enqueue(() => (state === planned ? apply(state.position.turn, move) : null));
+      const isStillDue = () => state === planned && holds.size === 0;
+      return enqueue(() => (isStillDue() ? apply(state.position.turn, move) : null));
     };
     cancelTimer = clock.after(Math.max(soonest, next.wait - shownFor()), () => {
       // A computer or a store that failed gets another try: a game must never hang on one.

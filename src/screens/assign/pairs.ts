@@ -19,10 +19,11 @@ export function createPairChoice(
   const run = { from: 1, to: all.length };
   const inRun = () => all.slice(run.from - 1, run.to);
 
-  function bound(end: keyof typeof run) {
+  function bound(end: keyof typeof run, chosen: Set<Pair>) {
     const move = withField(({ valueAsNumber }) => {
+      const unticked = new Set(inRun().filter((pair) => !chosen.has(pair)));
       run[end] = Math.min(all.length, Math.max(1, Math.round(valueAsNumber) || run[end]));
-      choose(inRun());
+      choose(inRun().filter((pair) => !unticked.has(pair)));
     });
     return labelled(
       t(`assign.${end}`),
@@ -47,7 +48,7 @@ export function createPairChoice(
     return html`<details class="panel pair-choice">
       <summary>${t('assign.pairs', { chosen: pairs.length, all: all.length })}</summary>
       <div class="folded">
-        ${fields(bound('from'), bound('to'))}
+        ${fields(bound('from', chosen), bound('to', chosen))}
         ${toggle(t('assign.all'), pairs.length === inRun().length, (isOn) => choose(isOn ? inRun() : []))}
         ${someOf(inRun(), (some) => fields(some.map(item)))}
       </div>

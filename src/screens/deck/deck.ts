@@ -4,7 +4,7 @@ import { BUILT_IN, isForLearning } from '../../decks/catalog.ts';
 import { hasNotation, isComplete, type Deck, type Pair } from '../../decks/deck.ts';
 import { writePlan } from '../../formats/game-link-out.ts';
 import { faceKey } from '../../game/face.ts';
-import { Plan, regularOf, SOLO_PLAN } from '../../game/plan.ts';
+import { regularOf, SOLO_PLAN, type Plan } from '../../game/plan.ts';
 import { textWidthOf } from '../../game/text-width.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import { list, t } from '../../i18n/messages.ts';

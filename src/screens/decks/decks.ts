@@ -1,7 +1,8 @@
 import { html } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { when } from 'lit-html/directives/when.js';
-import { BUILT_IN, WORDS } from '../../decks/catalog.ts';
+import { WORDS } from '../../decks/built-in.ts';
+import { BUILT_IN } from '../../decks/catalog.ts';
 import type { Face } from '../../game/face.ts';
 import { FIRST_PLAN } from '../../game/plan.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';

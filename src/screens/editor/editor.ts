@@ -44,11 +44,11 @@ export default async function editor(needs: EditorNeeds) {
   const [id, copy] = [params.get('id'), params.get('copy')];
   const template = copy && !id ? await decks.find(copy) : undefined;
   const open = id ? await decks.open(id) : await decks.create(newId());
-  if (open && (id || !copy || template)) edit(open, template, needs);
+  if (open && (id || !copy || template)) showEditor(open, template, needs);
   else paint(problem({ cause: 'no-deck', detail: id ?? copy ?? '' }));
 }
 
-function edit(open: OpenDeck, template: Deck | undefined, needs: EditorNeeds) {
+function showEditor(open: OpenDeck, template: Deck | undefined, needs: EditorNeeds) {
   const { paint, params, root, signal, device, sound, readdress, navigate } = needs;
   const draft = createDraft(open, template);
   const listen = createListening(sound, signal);
@@ -117,6 +117,12 @@ function edit(open: OpenDeck, template: Deck | undefined, needs: EditorNeeds) {
     repaint();
   }
 
+  function showScroll() {
+    if (!unheard) return updateRows();
+    unheard = undefined;
+    repaint();
+  }
+
   function toggleOptions(event: Event) {
     showsOptions = (event.target as HTMLDetailsElement).open;
     repaint();
@@ -153,7 +159,7 @@ function edit(open: OpenDeck, template: Deck | undefined, needs: EditorNeeds) {
     iconButton('add', t('editor.add'), addBlank),
   ];
 
-  const waysOn = () => [
+  const exitButtons = () => [
     iconButton('link', t('title.send'), leaveFor('send')),
     button('play', t('action.play'), leaveFor('setup'), 'primary'),
   ];
@@ -166,7 +172,7 @@ function edit(open: OpenDeck, template: Deck | undefined, needs: EditorNeeds) {
       errorAlert(unheard),
     ];
     keepingFocus(() =>
-      paint(page(t('title.editor'), sections, href('decks'), when(size() > 0, waysOn))),
+      paint(page(t('title.editor'), sections, href('decks'), when(size() > 0, exitButtons))),
     );
     carrying.refresh();
   }
@@ -180,10 +186,7 @@ function edit(open: OpenDeck, template: Deck | undefined, needs: EditorNeeds) {
     updateRows();
   }
 
-  root.addEventListener('scroll', () => (unheard ? showChange() : updateRows()), {
-    signal,
-    passive: true,
-  });
+  root.addEventListener('scroll', showScroll, { signal, passive: true });
   addEventListener('resize', updateRows, { signal });
   open.watch(showChange, signal);
   addEventListener('focus', () => addressed && void open.sync(), { signal });

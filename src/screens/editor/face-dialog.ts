@@ -7,6 +7,7 @@ import { isArt, type Face } from '../../game/face.ts';
 import { mayHaveNotation } from '../../game/notation.ts';
 import type { KnownFailure } from '../../i18n/errors.ts';
 import { t } from '../../i18n/messages.ts';
+import { onFiles } from '../../ui/input/files.ts';
 import { loadNotation } from '../../ui/widgets/card-text.ts';
 import { stillCard } from '../../ui/widgets/card.ts';
 import { filePicker, labelled } from '../../ui/widgets/form.ts';
@@ -132,4 +133,5 @@ export function openFaceDialog(
   }
 
   const dialog = openDraftDialog(faceTitle(index), content, draft, signal);
+  onFiles(take, dialog.signal, 'dialog');
 }

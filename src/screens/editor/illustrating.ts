@@ -88,7 +88,7 @@ export async function illustrate(draft: Draft, signal: AbortSignal) {
         menu(t('editor.picture-side'), {
           options: [0, 1],
           value: side,
-          name: (each) => t(each ? 'editor.second' : 'editor.first'),
+          name: (each) => t(each ? 'side.second' : 'side.first'),
           change: moveTo,
         }),
       )}

@@ -25,8 +25,7 @@ function side(draft: Draft, index: number, { openFace, listen }: RowIntents) {
   const label = picture
     ? t('editor.move-picture', { face: faceName({ picture, alt }), side: title })
     : t('editor.add-media', { side: title });
-  const prompt =
-    (picture ?? sound) ? 'editor.caption' : index % 2 ? 'editor.second' : 'editor.first';
+  const prompt = (picture ?? sound) ? 'editor.caption' : index % 2 ? 'side.second' : 'side.first';
   const change = (typed: string) => draft.edit(setFace(index, { text: typed }), `text ${index}`);
   return html`<div class="side" data-zone="face" data-index=${index} ?data-blank=${!faceKey(face)}>
     <button class="thumb" type="button" ?data-carry=${Boolean(picture)} aria-label=${label}>

@@ -1,7 +1,7 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import type { View } from '../../game/view.ts';
-import { list, t } from '../../i18n/messages.ts';
+import { list, t, type MessageKey } from '../../i18n/messages.ts';
 import { faceName } from '../../i18n/names.ts';
 import { seatScore } from '../../i18n/narration.ts';
 import type { Settings } from '../../storage/settings.ts';
@@ -35,18 +35,24 @@ export function showPile(view: View, seat: number) {
   );
 }
 
-const KEYS = [
-  ['← ↑ → ↓', 'keys.arrows'],
-  ['Home End', 'keys.ends'],
-  ['B 3', 'keys.coordinate'],
-  ['Enter Space', 'keys.flip'],
-  ['1', 'keys.score'],
-  ['2', 'keys.turn'],
-  ['3', 'keys.last'],
-  ['?', 'keys.help'],
-] as const;
+type KeyLine = [keys: string, meaning: MessageKey];
 
-const keyLine = ([keys, meaning]: (typeof KEYS)[number]) =>
+/** Where digits name cards, a question begins with a 0. */
+function keyLines({ rules: { numbers } }: View): KeyLine[] {
+  const asking = numbers ? '0 ' : '';
+  return [
+    ['← ↑ → ↓', 'keys.arrows'],
+    ['Home End', 'keys.ends'],
+    numbers ? ['1 2', 'keys.number'] : ['B 3', 'keys.coordinate'],
+    ['Enter Space', 'keys.flip'],
+    [`${asking}1`, 'keys.score'],
+    [`${asking}2`, 'keys.turn'],
+    [`${asking}3`, 'keys.last'],
+    ['?', 'keys.help'],
+  ];
+}
+
+const keyLine = ([keys, meaning]: KeyLine) =>
   html`<dt>${keys.split(' ').map((key) => html`<kbd>${key}</kbd> `)}</dt>
     <dd>${t(meaning)}</dd>`;
 
@@ -80,6 +86,6 @@ export async function showMenu(
       ${toggle(t('settings.names-matches'), get().namesMatches, (on) => set({ namesMatches: on }))}
       ${when(view.seats.length > 1, () => toggle(t('game.tabletop'), get().tabletop, (on) => set({ tabletop: on })))}
     </div>`,
-    when(hasKeyboard, () => html`<dl class="keys">${KEYS.map(keyLine)}</dl>`),
+    when(hasKeyboard, () => html`<dl class="keys">${keyLines(view).map(keyLine)}</dl>`),
   ]);
 }

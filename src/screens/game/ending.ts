@@ -118,7 +118,7 @@ export function ending(
     aria-labelledby="ending"
     ?inert=${!isReady}
   >
-    ${when(winners.length > 0, confetti)}
+    ${when(isReady && winners.length > 0, confetti)}
     <div class="verdict">
       <div class="crown">${winners.map((seat) => token(view.seats, seat))}</div>
       ${stars(view)}
@@ -136,16 +136,3 @@ export function ending(
     </div>
   </section>`;
 }
-
-/** The choice after six turns in which nothing happened. */
-export const stall = (settle: (end: boolean) => void, isReady: boolean) =>
-  html`<section class="stall" role="dialog" aria-labelledby="stall" ?inert=${!isReady}>
-    <div class="panel">
-      <h2 id="stall">${t('stall.title')}</h2>
-      <p>${t('stall.why')}</p>
-      <div class="actions">
-        ${button('play', t('stall.go-on'), () => settle(false), 'primary')}
-        ${button('stop', t('stall.end'), () => settle(true))}
-      </div>
-    </div>
-  </section>`;

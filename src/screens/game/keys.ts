@@ -5,7 +5,7 @@ import { boardArrows } from '../../ui/board/arrows.ts';
 import type { Board } from '../../ui/board/board.ts';
 import type { Commands } from '../../ui/input/keys.ts';
 
-/** The keys of one coordinate follow each other within this many ms. */
+/** The keys of one coordinate or number follow each other within this many ms. */
 const TYPING = 2000;
 
 interface Keyboard {
@@ -14,21 +14,32 @@ interface Keyboard {
   help: () => void;
 }
 
+/** The card that has this coordinate, or this number on its back. */
+const cardCalled = (view: View, name: string): number =>
+  view.cards.findIndex(
+    (_, card) =>
+      coordinate(view, card) === name || (view.rules.numbers && String(card + 1) === name),
+  );
+
 export function gameKeys({ view, board, help }: Keyboard): Commands {
-  let typed = { text: '', at: 0 };
+  let typed = { text: '', at: 0, revision: 0 };
 
-  const letter = (text: string) => (event: KeyboardEvent) =>
-    (typed = { text, at: event.timeStamp });
+  const letter = (text: string) => (event: KeyboardEvent) => keep(text, event);
 
-  /** A digit ends a coordinate if it can; by itself it asks a question. */
-  function digit({ key, timeStamp }: KeyboardEvent) {
-    const text = timeStamp - typed.at < TYPING ? typed.text + key : '';
-    const card = view().cards.findIndex((_, place) => coordinate(view(), place) === text);
-    const followsLetter = text.length === 2; // a mistyped coordinate, not a question
-    typed = { text: card < 0 ? '' : text, at: timeStamp };
-    if (card >= 0) board.cardAt(card)?.focus();
-    else if (!followsLetter) {
-      void import('./questions.ts').then(({ answer }) => answer(key, view()));
+  function keep(text: string, { timeStamp }: KeyboardEvent) {
+    typed = { text, at: timeStamp, revision: view().revision };
+  }
+
+  /** A digit names a card if it can, and otherwise asks a question. After a 0 it always asks. */
+  function digit(event: KeyboardEvent) {
+    const goesOn = event.timeStamp - typed.at < TYPING && typed.revision === view().revision;
+    const begun = goesOn ? typed.text : '';
+    const tries = /^[A-Z0]$/.test(begun) ? [begun + event.key] : [begun + event.key, event.key];
+    const name = tries.find((each) => cardCalled(view(), each) >= 0);
+    keep(name ?? (event.key === '0' ? '0' : ''), event);
+    if (name) board.cardAt(cardCalled(view(), name))?.focus();
+    else if (!/^[A-Z]$/.test(begun)) {
+      void import('./questions.ts').then(({ answer }) => answer(event.key, view()));
     }
   }
 

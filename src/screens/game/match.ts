@@ -22,7 +22,7 @@ function onto(box: DOMRect, target: DOMRect): string {
 
 /**
  * Shows the cards of a match together and large, and then sends them to the winner's pile. Taps
- * pass through it. The result ends it early.
+ * pass through it. Answers with a way to end it early.
  */
 export function showMatch(
   view: View,
@@ -33,7 +33,7 @@ export function showMatch(
   const note = noteOf(view, at(cards, 0));
   const staying = note ? Math.min(TIME.most, TIME.note + TIME.letter * note.length) : TIME.staying;
   const duration = TIME.coming + staying + TIME.going;
-  const release = note ? table.hold('sound') : undefined;
+  const release = note ? table.hold('showing') : undefined;
   const stage = Object.assign(document.createElement('div'), { className: 'match', inert: true });
   stage.style.setProperty('--count', String(cards.length));
   const row = field.row({ cards: cards.map((card) => stillCard(faceSeen(view, card))) });

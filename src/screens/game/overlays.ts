@@ -8,15 +8,16 @@ import type { Board } from '../../ui/board/board.ts';
 import { href } from '../routes.ts';
 import type { GameExtras, GameNeeds, Outlook } from '../screen.ts';
 import { showMenu, showPile } from './dialogs.ts';
-import { ending, stall } from './ending.ts';
+import { ending } from './ending.ts';
 import { showMatch } from './match.ts';
 import { dressOpenBoard } from './open.ts';
+import { stall } from './stall.ts';
 import { tableEdges } from './tabletop.ts';
 
 /** An ending takes no input for this many ms, since a finger may still be on its way to a card. */
 const ARRIVAL = 800;
 
-export interface OverlayParts {
+interface OverlayParts {
   table: Table;
   board: Board;
   extras: GameExtras;
@@ -25,7 +26,11 @@ export interface OverlayParts {
   repaint: () => void;
 }
 
-const takesOver = ({ phase, pause }: View) => phase === 'done' || pause?.reason === 'stall';
+/** What takes the place of play, if anything does. */
+function takeoverOf({ phase, pause }: View): 'ending' | 'stall' | null {
+  if (phase === 'done') return 'ending';
+  return pause?.reason === 'stall' ? 'stall' : null;
+}
 
 /** All that appears over a game. The first flip needs none of it, so it is loaded afterwards. */
 export function createOverlays(parts: OverlayParts, { root, settings, signal }: GameNeeds) {
@@ -63,17 +68,7 @@ export function createOverlays(parts: OverlayParts, { root, settings, signal }: 
     await arrival;
     isReady = true;
     repaint();
-    if (signal.aborted) return;
-    firstButton()?.focus({ preventScroll: true });
-    if (view().phase === 'done') sealOff();
-  }
-
-  /** Tab must not go behind the ending. A room's next game gets the same elements. */
-  function sealOff() {
-    for (const covered of root.querySelectorAll<HTMLElement>('.seats, .board-area')) {
-      covered.inert = true;
-      signal.addEventListener('abort', () => (covered.inert = false));
-    }
+    if (!signal.aborted) firstButton()?.focus({ preventScroll: true });
   }
 
   /** Shows the match that a card belongs to, if it does. */
@@ -84,7 +79,7 @@ export function createOverlays(parts: OverlayParts, { root, settings, signal }: 
   }
 
   if (view().rules.open) dressOpenBoard(root, signal);
-  if (takesOver(view())) void takeOver(0);
+  if (takeoverOf(view())) void takeOver(0);
   return {
     firstButton,
     showMatchOf,
@@ -93,15 +88,16 @@ export function createOverlays(parts: OverlayParts, { root, settings, signal }: 
       waitBehind(await showMenu(view(), extras, settings, hasUsedKeys)),
 
     /** Comes before the repaint for a new view. */
-    expect(before: View) {
-      if (takesOver(view()) && !takesOver(before)) void takeOver(ARRIVAL);
+    beforeView(before: View) {
+      const takeover = takeoverOf(view());
+      if (takeover && takeover !== takeoverOf(before)) void takeOver(ARRIVAL);
     },
 
     draw() {
       if (view().phase === 'done') {
         return ending(view(), outlook ?? plainOutlook(), review(view()), isReady);
       }
-      if (takesOver(view())) return stall((end) => send({ type: 'settle', end }), isReady);
+      if (takeoverOf(view())) return stall((end) => send({ type: 'settle', end }), isReady);
       return settings.get().tabletop && view().seats.length > 1 ? tableEdges(view()) : nothing;
     },
   };

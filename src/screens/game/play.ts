@@ -75,6 +75,7 @@ export function play(table: Table, extras: GameExtras, needs: GameNeeds) {
   }
 
   function repaint() {
+    if (signal.aborted) return; // a room's next game has the screen
     const controls = [
       extras.round ?? iconLink('home', t('action.home'), href('home')),
       muteButton(),
@@ -106,7 +107,7 @@ export function play(table: Table, extras: GameExtras, needs: GameNeeds) {
 
   table.watch((next) => {
     view = next;
-    if (before) overlays?.expect(before);
+    if (before) overlays?.beforeView(before);
     repaint();
     if (view.revision === before?.revision) return; // the same view, sent again
     if (before) animate(before);

@@ -1,8 +1,8 @@
 import { isComplete } from '../../decks/deck.ts';
-import { FIRST_PLAN, Plan } from '../../game/plan.ts';
+import { FIRST_PLAN, type Plan } from '../../game/plan.ts';
 import { rematchOf } from '../../game/rematch.ts';
 import { isCalm } from '../../game/state.ts';
-import { View } from '../../game/view.ts';
+import type { View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
 import { knowledgeOf, missedBy, progressIn, seatedAmong } from '../../people/progress.ts';
 import type { Needs, Outlook, Step } from '../screen.ts';

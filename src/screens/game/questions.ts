@@ -1,4 +1,4 @@
-import { View } from '../../game/view.ts';
+import type { View } from '../../game/view.ts';
 import { lastFlips, scoreLine, turnLine } from '../../i18n/narration.ts';
 import { announce } from '../../ui/announcer.ts';
 

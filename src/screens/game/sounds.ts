@@ -30,8 +30,8 @@ export function createSounds(table: Table, { settings, sound, signal }: GameNeed
 
   function waitFor(heard: Promise<void> | undefined) {
     if (!heard) return;
-    const release = table.hold('sound');
-    void heard.then(release);
+    const release = table.hold('showing');
+    void heard.finally(release);
   }
   const chime = (name: Chime) => afterPaint(() => sound.chime(name));
 

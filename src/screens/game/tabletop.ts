@@ -1,6 +1,6 @@
 import { html } from 'lit-html';
 import { range } from '../../common/list.ts';
-import { View } from '../../game/view.ts';
+import type { View } from '../../game/view.ts';
 import { hueOf } from '../../ui/widgets/looks.ts';
 import { mover, whoseTurn } from './status.ts';
 import './tabletop.css';

@@ -1,6 +1,6 @@
 import { halfOf } from '../../game/grid.ts';
 import type { Move } from '../../game/state.ts';
-import { freeCards, type View } from '../../game/view.ts';
+import { freeCards, upCards, type View } from '../../game/view.ts';
 import type { Press } from '../../ui/input/gestures.ts';
 
 /** For this many ms after a pause, a tap is still meant for the pause. */
@@ -32,7 +32,7 @@ export function createTaps({ plays, send, now }: TapParts) {
   }
 
   const flip = (card: number) => send({ type: 'flip', card });
-  const chosen = () => [...view.cards.keys()].filter((card) => view.cards[card]?.state === 'up');
+  const chosen = () => upCards(view);
   const mayFlip = ({ began }: Press) =>
     view.phase === 'flipping' && began >= openFrom && plays(view.turn);
 

@@ -2,7 +2,7 @@ import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { at } from '../../common/list.ts';
 import { isCalm, isComputer } from '../../game/state.ts';
-import { View } from '../../game/view.ts';
+import type { View } from '../../game/view.ts';
 import { list, t } from '../../i18n/messages.ts';
 import { faceName } from '../../i18n/names.ts';
 import { missedBy } from '../../people/progress.ts';

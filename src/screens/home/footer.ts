@@ -1,7 +1,7 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import type { CopyState } from '../../device/updates.ts';
-import { GameSummary } from '../../game/summary.ts';
+import type { GameSummary } from '../../game/summary.ts';
 import type { KnownFailure } from '../../i18n/errors.ts';
 import { t } from '../../i18n/messages.ts';
 import type { ListedDeck } from '../../storage/decks.ts';

@@ -4,13 +4,13 @@ import { newId } from '../../common/id.ts';
 import { t } from '../../i18n/messages.ts';
 import { personName } from '../../i18n/names.ts';
 import { adoptNames } from '../../people/editing.ts';
-import { MAX_PEOPLE, newPerson, Person, present, withPerson } from '../../people/person.ts';
+import { MAX_PEOPLE, newPerson, present, withPerson, type Person } from '../../people/person.ts';
 import { linkTile, tiles } from '../../ui/widgets/cover.ts';
 import { button } from '../../ui/widgets/icon.ts';
 import { page } from '../../ui/widgets/page.ts';
 import { actions, panel, smallPrint } from '../../ui/widgets/panel.ts';
 import { personToken } from '../../ui/widgets/token.ts';
-import { href, routeOf } from '../routes.ts';
+import { href } from '../routes.ts';
 import type { Needs } from '../screen.ts';
 import './people.css';
 
@@ -26,7 +26,6 @@ export default async function peopleScreen({
   cameFrom,
 }: PeopleNeeds) {
   people.change(adoptNames(await games.finished(), newId));
-  const back = routeOf(cameFrom).id === 'person' ? href('setup') : cameFrom;
 
   function add() {
     const id = newId();
@@ -46,7 +45,7 @@ export default async function peopleScreen({
         actions(button('add', t('setup.add-person'), add, 'primary')),
       ),
     );
-    paint(page(t('title.people'), content, back));
+    paint(page(t('title.people'), content, cameFrom));
   }
 
   people.watch(repaint, signal);

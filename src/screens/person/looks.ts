@@ -3,7 +3,7 @@ import { at, range } from '../../common/list.ts';
 import { MAX_NAME } from '../../game/state.ts';
 import { t } from '../../i18n/messages.ts';
 import { faceName } from '../../i18n/names.ts';
-import { COLOURS, Person } from '../../people/person.ts';
+import { COLOURS, type Person } from '../../people/person.ts';
 import { faceChoice } from '../../ui/widgets/face-choice.ts';
 import { filePicker } from '../../ui/widgets/form.ts';
 import { actions, panel } from '../../ui/widgets/panel.ts';

@@ -7,7 +7,7 @@ import type { KnownFailure } from '../../i18n/errors.ts';
 import { currentLanguage, t } from '../../i18n/messages.ts';
 import { personName } from '../../i18n/names.ts';
 import { changePerson, mergePeople, removePerson, type RosterEdit } from '../../people/editing.ts';
-import { Person, present } from '../../people/person.ts';
+import { present, type Person } from '../../people/person.ts';
 import { confirmDeletion } from '../../ui/widgets/dialog.ts';
 import { menu } from '../../ui/widgets/form.ts';
 import { button } from '../../ui/widgets/icon.ts';

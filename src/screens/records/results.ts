@@ -3,7 +3,7 @@ import { at } from '../../common/list.ts';
 import type { GameSummary } from '../../game/summary.ts';
 import { duration, list, number, percent, t } from '../../i18n/messages.ts';
 import { boardSize } from '../../i18n/names.ts';
-import { Roster } from '../../people/person.ts';
+import type { Roster } from '../../people/person.ts';
 import {
   firstsIn,
   headToHead,

@@ -18,20 +18,27 @@ export function createChancesPanel(view: View, jump: Jump): (played: number) => 
   const { name } = at(view.seats, 0);
   const label = t('review.chart', { name, values: list(shares.map(percent)) });
   const line = { label, shares, top: seatLabel(view, 0), bottom: seatLabel(view, 1) };
-  const advice = lessons(view, jump);
+  const advice = lessonList(view, jump);
   return (played) => panel(t('review.chances'), chart({ ...line, marked: played }), advice);
 }
 
-/** The turns that cost most, each with its reason. */
-function lessons(view: View, jump: Jump) {
-  const items = costliestTurns(view).map(({ turn, seat, cost, reason, card }) => {
-    const { name } = at(view.seats, seat);
-    const mistake = t(`cost.${reason}`, { name, card: cardLine(view, card) });
+/** The turns that cost most, each with its reason. Only a classic duel has any. */
+export const lessonsOf = (view: View) =>
+  (isClassicDuel(view) && !isCalm(view) ? costliestTurns(view) : []).map((costly) => {
+    const { name } = at(view.seats, costly.seat);
+    return {
+      ...costly,
+      text: t(`cost.${costly.reason}`, { name, card: cardLine(view, costly.card) }),
+    };
+  });
+
+function lessonList(view: View, jump: Jump) {
+  const items = lessonsOf(view).map(({ turn, seat, cost, text, card }) => {
     const price = t('review.cost', { turn: number(turn + 1), cost: percent(cost) });
     return html`<li>
       <button class="lesson" type="button" @click=${() => jump(turn, card)}>
         ${token(view.seats, seat)}
-        <span>${mistake}<small>${price}</small></span>
+        <span>${text}<small>${price}</small></span>
       </button>
     </li>`;
   });

@@ -17,7 +17,7 @@ import { iconButton } from '../../ui/widgets/icon.ts';
 import { page, problem } from '../../ui/widgets/page.ts';
 import { href } from '../routes.ts';
 import type { Needs } from '../screen.ts';
-import { createChancesPanel } from './chances.ts';
+import { createChancesPanel, lessonsOf } from './chances.ts';
 import { momentPanels } from './moments.ts';
 import { timelineOf } from './timeline.ts';
 import { stepLine, verdict } from './verdict.ts';
@@ -54,12 +54,15 @@ export default async function review({
   const whole = project(state, null);
   const board = createBoard(repaint, signal, 'review');
   const chancesPanel = createChancesPanel(whole, jump);
+  const lessons = lessonsOf(whole);
   const moments = momentPanels(whole, jump);
   const decisive = isCalm(whole) ? null : decisiveTurn(whole);
   let step = decisive === null ? flipCount : flipsUpTo(decisive);
   let view = viewAfter(step);
 
-  const spoken = () => stepLine(view, step === flipCount ? whole : null);
+  const lesson = () => lessons.find(({ turn }) => flipsUpTo(turn) === step)?.text;
+  const spoken = () =>
+    [stepLine(view, step === flipCount ? whole : null), lesson()].join(' ').trim();
 
   function go(to: number) {
     const before = view;
@@ -103,7 +106,8 @@ export default async function review({
         <div inert>${seats(view)}</div>
         ${board.draw(view)} ${stepper()}
         <p>
-          <span aria-hidden="true">${lastFlips(view)}</span><span class="unseen">${spoken()}</span>
+          <span aria-hidden="true">${lesson() ?? lastFlips(view)}</span
+          ><span class="unseen">${spoken()}</span>
         </p>
       </section>
       <div class="notes">${chancesPanel(played)} ${moments}</div>

@@ -1,5 +1,7 @@
 import { html, nothing } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
+import { parFor, starsFor, turnsForTop } from '../../ai/par.ts';
+import { tally } from '../../game/moments.ts';
 import { isCalm } from '../../game/state.ts';
 import type { View } from '../../game/view.ts';
 import { number, t } from '../../i18n/messages.ts';
@@ -8,6 +10,15 @@ import { outcomeLine } from '../../i18n/table-lines.ts';
 import { button } from '../../ui/widgets/icon.ts';
 import { smallPrint } from '../../ui/widgets/panel.ts';
 import { token } from '../../ui/widgets/token.ts';
+
+/** The score, or for a solo game its stars and what all three take. */
+function standing(view: View) {
+  if (view.seats.length > 1) return smallPrint(scoreLine(view));
+  const par = parFor(view);
+  if (par === null) return nothing;
+  const stars = t('end.stars', { number: starsFor(tally(view, 0).guesses, par) });
+  return smallPrint(`${stars} · ${t('review.top', { number: turnsForTop(par) })}`);
+}
 
 /** Who won, and a way to the turn that decided it. */
 export function verdict(view: View, decisive: number | null, show: (turn: number) => void) {
@@ -18,7 +29,7 @@ export function verdict(view: View, decisive: number | null, show: (turn: number
     ${winners.map((seat) => token(view.seats, seat))}
     <div>
       <h2>${resultLine(view)}</h2>
-      ${when(view.seats.length > 1 && !isCalm(view), () => smallPrint(scoreLine(view)))}
+      ${when(!isCalm(view), () => standing(view))}
     </div>
     ${decisive === null ? nothing : toTurn(decisive)}
   </section>`;

@@ -77,7 +77,7 @@ export default async function send(needs: SendNeeds) {
     const site = publicSite(settings.get().publicAddress);
     if (site) return shareLink(site + href('receive', { data }), copyButton);
     const toSettings = link('sliders', t('title.settings'), href('settings'));
-    return [smallPrint(t('send.no-address')), actions(toSettings)];
+    return [smallPrint(t('error.no-address')), actions(toSettings)];
   }
 
   async function saveAsFile() {

@@ -1,6 +1,7 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
-import { BUILT_IN, WORDS } from '../../decks/catalog.ts';
+import { WORDS } from '../../decks/built-in.ts';
+import { BUILT_IN } from '../../decks/catalog.ts';
 import type { Face } from '../../game/face.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import { currentLanguage, t } from '../../i18n/messages.ts';

@@ -1,10 +1,10 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
-import { Plan, player } from '../../game/plan.ts';
+import { player, type Plan } from '../../game/plan.ts';
 import { isComputer, MAX_SEATS } from '../../game/state.ts';
 import { t } from '../../i18n/messages.ts';
 import { personName } from '../../i18n/names.ts';
-import { Person, present, Roster } from '../../people/person.ts';
+import { present, type Person, type Roster } from '../../people/person.ts';
 import { personFor } from '../../people/seating.ts';
 import { choiceTile, tiles } from '../../ui/widgets/cover.ts';
 import { personToken } from '../../ui/widgets/token.ts';

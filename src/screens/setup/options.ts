@@ -15,10 +15,14 @@ import { actions, fields } from '../../ui/widgets/panel.ts';
 
 export type Change = (changed: Partial<Plan>) => void;
 
+export const hasCompany = ({ players }: Plan): boolean =>
+  players.filter((each) => !isComputer(each)).length > 1;
+
 /** How several people play with each other. */
-export function manners({ players, rules }: Plan, change: Change) {
+export function teamOptions(plan: Plan, change: Change) {
+  const { players, rules } = plan;
   const set = (changed: Partial<Rules>) => change({ rules: { ...rules, ...changed } });
-  if (players.filter((each) => !isComputer(each)).length < 2) return nothing;
+  if (!hasCompany(plan)) return nothing;
   const together = t(players.some(isComputer) ? 'rule.team' : 'rule.together');
   return html`<div>
     ${toggle(t('rule.even-out'), rules.evenOut, (on) => set({ evenOut: on, together: false }))}

@@ -17,7 +17,7 @@ import { setupActions } from './actions.ts';
 import { deckPanel } from './decks.ts';
 import { knownPeople } from './known.ts';
 import { lineupChoice } from './lineups.ts';
-import { manners, needsPanel, rulesPanel } from './options.ts';
+import { hasCompany, needsPanel, rulesPanel, teamOptions } from './options.ts';
 import { seatList } from './players.ts';
 import { sizePanel } from './size.ts';
 import './setup.css';
@@ -42,6 +42,7 @@ export default async function setup(needs: SetupNeeds) {
 
   function change(changed: Partial<Plan>) {
     plan = { ...plan, ...changed };
+    if (!hasCompany(plan)) plan = { ...plan, rules: { ...plan.rules, together: false } };
     // From disk there are no rooms, and Home would offer a game that cannot start.
     if (!hasGuests(plan) || !fromDisk()) settings.set({ plan });
     repaint();
@@ -82,7 +83,7 @@ export default async function setup(needs: SetupNeeds) {
             lineupChoice(plan.players, known, (players) => change({ players })),
             knownPeople(plan, people.get(), edit),
             seatList(plan.players, seat),
-            manners(plan, change),
+            teamOptions(plan, change),
           )}
           ${sizePanel(playable(), most(), change)}
         </div>

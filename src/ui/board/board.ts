@@ -4,10 +4,10 @@ import { at } from '../../common/list.ts';
 import { faceKey } from '../../game/face.ts';
 import { coordinate, fitGrid, halfOf, rowsOf } from '../../game/grid.ts';
 import { hintFor } from '../../game/hint.ts';
-import { faceSeen, type View } from '../../game/view.ts';
+import { faceSeen, upCards, type View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
 import { cardText, loadNotation } from '../widgets/card-text.ts';
-import { boardCard, stillCard } from '../widgets/card.ts';
+import { boardCard, stillCard, type BoardCard } from '../widgets/card.ts';
 import { field } from '../widgets/field.ts';
 import { hueOf } from '../widgets/looks.ts';
 import { token } from '../widgets/token.ts';
@@ -37,19 +37,21 @@ function badge(view: View, card: number, owner: number) {
   return html`<span class="badge">${token(view.seats, owner)}${pair}</span>`;
 }
 
-function drawCard(view: View, place: number, isHint: boolean) {
+type Marks = Pick<BoardCard, 'isHint' | 'isMiss' | 'isTabStop'>;
+
+function drawCard(view: View, place: number, marks: Marks) {
   const card = at(view.cards, place);
   const isOpen = view.rules.open && card.state !== 'matched';
   return boardCard({
     view: card,
     place,
-    label: cardLabel(view, place, isHint),
+    label: cardLabel(view, place, marks.isHint),
     back: halfOf(view, place),
     coordinate: coordinate(view, place),
     number: view.rules.numbers && (card.state === 'down' || isOpen) ? String(place + 1) : null,
     isOpen,
     hue: card.state === 'matched' ? hueOf(view.seats, card.owner) : null,
-    isHint,
+    ...marks,
     badge: card.state === 'matched' ? badge(view, place, card.owner) : nothing,
   });
 }
@@ -64,10 +66,7 @@ export function createBoard(repaint: () => void, signal: AbortSignal, use: 'play
   let cursor = 0;
 
   const cardAt = (place: number) => element?.querySelector<HTMLElement>(`[data-card="${place}"]`);
-  const turnedUp = (view: View) =>
-    view.pause?.reason === 'peek'
-      ? []
-      : [...view.cards.keys()].filter((card) => view.cards[card]?.state === 'up');
+  const turnedUp = (view: View) => (view.pause?.reason === 'peek' ? [] : upCards(view));
 
   const sizes = new ResizeObserver(([size]) => {
     if (!size || !shown || use === 'review') return;
@@ -89,8 +88,9 @@ export function createBoard(repaint: () => void, signal: AbortSignal, use: 'play
   /** The board is one stop for Tab: the card that had the focus last. */
   function noteFocus({ target }: FocusEvent) {
     const card = target instanceof HTMLElement ? Number(target.dataset.card ?? cursor) : cursor;
-    cardAt(cursor)?.setAttribute('tabindex', '-1');
-    cardAt((cursor = card))?.setAttribute('tabindex', '0');
+    if (card === cursor) return;
+    cursor = card;
+    repaint();
   }
 
   function noteTinyText() {
@@ -139,7 +139,7 @@ export function createBoard(repaint: () => void, signal: AbortSignal, use: 'play
       : nothing;
   }
 
-  /** Cards that were drawn before the part came have markup in their names. */
+  /** Cards that were drawn before the notation code loaded have markup in their names. */
   function redraw() {
     drawn = [];
     repaint();
@@ -148,11 +148,15 @@ export function createBoard(repaint: () => void, signal: AbortSignal, use: 'play
   function draw(view: View) {
     if (view.notation && !shown?.notation) void loadNotation().then(redraw);
     const [hint, players] = [use === 'play' ? hintFor(view) : null, playersIn(view)];
+    const isCovered = use === 'play' && view.phase === 'done'; // Tab must not go behind the ending
     drawn = view.cards.map(({ state }, place) => {
-      const key = state === 'matched' ? players : `${state} ${String(place === hint)}`;
-      return drawn[place]?.key === key
-        ? drawn[place]
-        : { key, card: drawCard(view, place, place === hint) };
+      const marks = {
+        isHint: place === hint,
+        isMiss: view.rules.open && state === 'up' && view.pause?.reason === 'miss',
+        isTabStop: place === cursor && !isCovered,
+      };
+      const key = `${state === 'matched' ? players : state} ${Object.values(marks).join()}`;
+      return drawn[place]?.key === key ? drawn[place] : { key, card: drawCard(view, place, marks) };
     });
     shown = view;
     const grid = field.grid({
@@ -170,6 +174,7 @@ export function createBoard(repaint: () => void, signal: AbortSignal, use: 'play
         data-board
         data-phase=${view.phase}
         data-zone="background"
+        tabindex=${isCovered ? -1 : nothing}
         ?data-open=${view.rules.open}
         ?data-turned=${fit.turned}
         ?data-scrolls=${fit.scrolls}

@@ -98,6 +98,7 @@ export function seats(view: View, marks: Marks = []) {
     role="group"
     aria-label=${t('game.players')}
     data-count=${sides.length}
+    ?inert=${view.phase === 'done'}
   >
     ${sides.map(drawSide)}
   </div>`;

@@ -10,15 +10,19 @@ function isTextMeant(data: DataTransfer): boolean {
   return lines.map((line) => line.trim()).some((line) => line && !namesFile(line));
 }
 
-/** Calls back with the files that are dropped on a screen or pasted into it. */
+/** Calls back with the files that are dropped or pasted. A dialog takes them before its screen. */
 export function onFiles(
   take: (files: File[], target: EventTarget | null) => unknown,
   signal: AbortSignal,
+  by: 'screen' | 'dialog' = 'screen',
 ) {
+  const options = { signal, capture: by === 'dialog' };
+
   function receive(event: Event, data: DataTransfer | null) {
     if (!data?.files.length) return;
     if (event.type === 'paste' && isTextMeant(data)) return;
     event.preventDefault();
+    event.stopPropagation();
     take([...data.files], event.target);
   }
 
@@ -27,6 +31,6 @@ export function onFiles(
   }
 
   addEventListener('dragover', allowDrop, { signal });
-  addEventListener('drop', (event) => receive(event, event.dataTransfer), { signal });
-  addEventListener('paste', (event) => receive(event, event.clipboardData), { signal });
+  addEventListener('drop', (event) => receive(event, event.dataTransfer), options);
+  addEventListener('paste', (event) => receive(event, event.clipboardData), options);
 }

@@ -55,6 +55,8 @@ export interface BoardCard {
   coordinate: string;
   number: string | null; // on its back, for a class to call
   isHint: boolean;
+  isMiss: boolean; // it is one of an open board's cards that did not match
+  isTabStop: boolean;
   isOpen: boolean; // it can be dragged to its mate
   hue: number | null; // its winner's
   badge: unknown; // once it is won: by whom, and with which other card
@@ -69,6 +71,8 @@ export function boardCard({
   coordinate,
   number,
   isHint,
+  isMiss,
+  isTabStop,
   isOpen,
   hue,
   badge,
@@ -85,7 +89,8 @@ export function boardCard({
     ?data-carry=${isOpen}
     data-coordinate=${coordinate}
     ?data-hint=${isHint}
-    tabindex=${place === 0 ? 0 : -1}
+    ?data-miss=${isMiss}
+    tabindex=${isTabStop ? 0 : -1}
     aria-label=${label}
   >
     ${face ? drawFace(face) : nothing}${number && html`<b class="number">${number}</b>`}${badge}

@@ -1,7 +1,7 @@
 import { html } from 'lit-html';
 import { BUILT_IN } from '../../decks/catalog.ts';
 import type { Face } from '../../game/face.ts';
-import { GameSummary } from '../../game/summary.ts';
+import type { GameSummary } from '../../game/summary.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import { t } from '../../i18n/messages.ts';
 import { boardSize } from '../../i18n/names.ts';

@@ -1,5 +1,6 @@
 import { wordLanguages, wordTopics } from 'built:catalog';
-import { BUILT_IN, wordsId } from '../../decks/catalog.ts';
+import { wordsId } from '../../decks/built-in.ts';
+import { BUILT_IN } from '../../decks/catalog.ts';
 import { languageName, subjectName } from '../../i18n/deck-names.ts';
 import { currentLanguage, t } from '../../i18n/messages.ts';
 import { menu } from './form.ts';
