@@ -1,12 +1,14 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { readDecks, type Files } from './build/art.ts';
+import { readDecks } from './build/art.ts';
 import { bundleCommand, bundlePage, COMPILE_HINT } from './build/bundle.ts';
+import type { Files } from './build/files.ts';
 import { generatedModules } from './build/generated.ts';
 import { readLanguages } from './build/languages.ts';
 import { notices } from './build/notices.ts';
-import { appFiles, inlined, linkedPage, serviceWorker } from './build/page.ts';
+import { appFiles, serviceWorker } from './build/offline.ts';
+import { inlined, linkedPage } from './build/page.ts';
 import { homeworkModules } from './build/player.ts';
 import { checkStart } from './build/start.ts';
 import { stylesInScripts } from './build/styles.ts';

@@ -5,16 +5,12 @@ import { following } from '../../src/ai/master.ts';
 import { isFailure } from '../../src/common/failure.ts';
 import { at, range } from '../../src/common/list.ts';
 import { init } from '../../src/game/init.ts';
+import type { Move } from '../../src/game/move.ts';
 import { player } from '../../src/game/plan.ts';
+import { LADDER, type Level, type Player } from '../../src/game/player.ts';
+import type { Rules } from '../../src/game/rules.ts';
 import { START } from '../../src/game/start.ts';
-import {
-  LADDER,
-  type Level,
-  type Move,
-  type Player,
-  type Rules,
-  type State,
-} from '../../src/game/state.ts';
+import type { State } from '../../src/game/state.ts';
 import { transition } from '../../src/game/transition.ts';
 import { project, type View } from '../../src/game/view.ts';
 

@@ -1,16 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import * as v from 'valibot';
 import { LIBRARY } from '../../src/decks/media.ts';
-
-/** A site's files, by their path within it. */
-export type Files = Record<string, string | Uint8Array>;
-
-export const packageFile = (path: string): Promise<string> =>
-  readFile(createRequire(import.meta.url).resolve(path), 'utf8');
-
-export const parseJson = <Schema extends v.GenericSchema>(schema: Schema, text: string) =>
-  v.parse(schema, JSON.parse(text));
+import { packageFile, parseJson, type Files } from './files.ts';
 
 const noto = parseJson(
   v.object({ icons: v.record(v.string(), v.object({ body: v.string() })) }),

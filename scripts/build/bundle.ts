@@ -2,9 +2,8 @@ import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { build, transform, type Plugin } from 'esbuild';
 import { dependencies } from '../../package.json';
-import { bundlesOf, closure, ESSENTIAL } from './bundles.ts';
-import { standalone } from './generated.ts';
-import { COMPACT } from './options.ts';
+import { COMPACT, standalone, textOf } from './compile.ts';
+import { bundlesOf, closure, ESSENTIAL } from './parts.ts';
 
 /** Has Chromium compile all of a script on another thread while it loads. */
 export const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
@@ -104,7 +103,7 @@ async function join(
   };
   const options = { ...COMPACT, stdin: { contents, resolveDir: '.' }, bundle: true };
   const { outputFiles } = await build({ ...options, plugins: [chunks], write: false });
-  return outputFiles.map(({ text }) => text).join('');
+  return textOf(outputFiles);
 }
 
 /** The `flipside` command. The package's dependencies are installed beside it. */

@@ -1,19 +1,12 @@
 import { parse } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import type { Plugin } from 'esbuild';
 import start from '../../data/start.json';
 import topics from '../../data/topics.json';
 import listedLanguages from '../../data/word-languages.json';
-import type { Files } from './art.ts';
+import { standalone, value, virtualModules, type Modules } from './compile.ts';
+import type { Files } from './files.ts';
 import { directionOf } from './languages.ts';
 import { BASICS, labelsIn, learnersWords, pictureNames, PICTURES, shelves } from './library.ts';
-import { COMPACT } from './options.ts';
-
-/** A script that needs no other, as text. */
-export async function standalone(entry: string, define: Record<string, string> = {}) {
-  const options = { ...COMPACT, entryPoints: [entry], bundle: true, define };
-  const { outputFiles } = await build({ ...options, write: false });
-  return outputFiles.map(({ text }) => text).join('');
-}
 
 const WORKERS: Record<string, string> = {
   computer: 'src/ai/worker.ts',
@@ -35,9 +28,8 @@ export function generatedModules(decks: Record<string, Files>, languages: string
   const translated = languages.filter((lang) => lang !== 'en');
   const wordLanguages = [...new Set([...listedLanguages, ...languages])];
   const art = shelves();
-  const value = (json: unknown) => `export default ${JSON.stringify(json)}`;
 
-  const modules: Record<string, (argument: string) => string | Promise<string>> = {
+  const modules: Modules = {
     catalog: () => `
       export const firstPictures = ${JSON.stringify(Object.fromEntries(firstPictures))};
       export const translations = ${loaders(translated, 'language')};
@@ -61,17 +53,5 @@ export function generatedModules(decks: Record<string, Files>, languages: string
     worker: async (name) => value(await standalone(WORKERS[name] ?? name)),
   };
 
-  return {
-    name: 'built',
-    setup(bundler) {
-      bundler.onResolve({ filter: /^built:/ }, ({ path }) => ({
-        path: path.slice('built:'.length),
-        namespace: 'built',
-      }));
-      bundler.onLoad({ filter: /./, namespace: 'built' }, async ({ path }) => {
-        const [name = '', argument = ''] = path.split('/');
-        return { contents: await modules[name]?.(argument), resolveDir: '.' };
-      });
-    },
-  };
+  return virtualModules('built', 'built:', modules);
 }

@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import * as v from 'valibot';
-import { parseJson } from './art.ts';
+import { parseJson } from './files.ts';
 
 const Messages = v.record(v.string(), v.union([v.string(), v.record(v.string(), v.string())]));
 type Messages = v.InferOutput<typeof Messages>;

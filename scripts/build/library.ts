@@ -3,7 +3,8 @@ import { parse } from 'node:path';
 import * as v from 'valibot';
 import topics from '../../data/topics.json';
 import type { Labels } from '../../src/decks/pictures/dictionary.ts';
-import { notoPicture, packageFile, parseJson } from './art.ts';
+import { notoPicture } from './art.ts';
+import { packageFile, parseJson } from './files.ts';
 
 // The picture library: Noto's emoji, with what CLDR and our own word lists call them.
 

@@ -3,13 +3,11 @@ import { gzipSync } from 'node:zlib';
 import { build, type Plugin } from 'esbuild';
 import english from '../../data/messages/en.json';
 import { typeWithExtension } from '../../src/decks/media.ts';
-import type { Files } from './art.ts';
-import { standalone } from './generated.ts';
+import { COMPACT, standalone, textOf, value, virtualModules, type Modules } from './compile.ts';
+import { integrity, type Files } from './files.ts';
 import { codeNotices, notices } from './notices.ts';
-import { COMPACT } from './options.ts';
-import { integrity } from './page.ts';
 import { stylesInScripts } from './styles.ts';
-import { names } from './trimming.ts';
+import { usesMessage } from './trimming.ts';
 
 /** The player is handed its messages, in whichever language the teacher uses. */
 const withoutEnglish: Plugin = {
@@ -37,14 +35,14 @@ async function bundlePlayer(plugins: Plugin[]) {
     metafile: true,
     write: false,
   });
-  const script = outputFiles.map(({ text }) => text).join('');
+  const script = textOf(outputFiles);
   const unpacker = await standalone('scripts/build/unpack.ts');
   const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
   return {
     packed: gzipSync(script, { level: 9 }).toString('base64'),
     unpacker,
     hashes: [unpacker, script].map(integrity),
-    messages: Object.keys(english).filter((key) => names(script, key)),
+    messages: Object.keys(english).filter((key) => usesMessage(script, key)),
     licences: await codeNotices(bundled),
   };
 }
@@ -60,11 +58,10 @@ function dataUrl(file: string, content: Files[string]): string {
  * `generated` supplies the other `built:` modules.
  */
 export function homeworkModules(decks: Record<string, Files>, generated: Plugin): Plugin {
-  const value = (json: unknown) => `export default ${JSON.stringify(json)}`;
   const loader = (deck: string) =>
     `${JSON.stringify(deck)}: () => import(${JSON.stringify(`built:homework/deck/${deck}`)})`;
 
-  const modules: Record<string, (argument: string) => string | Promise<string>> = {
+  const modules: Modules = {
     player: async (kind) =>
       value(await bundlePlayer(kind === 'plain' ? [generated, withoutNotation] : [generated])),
     art: async () => `
@@ -78,15 +75,5 @@ export function homeworkModules(decks: Record<string, Files>, generated: Plugin)
       ),
   };
 
-  return {
-    name: 'homework',
-    setup(bundler) {
-      const namespace = 'homework';
-      bundler.onResolve({ filter: /^built:homework\// }, ({ path }) => ({ path, namespace }));
-      bundler.onLoad({ filter: /./, namespace }, async ({ path }) => {
-        const [, name = '', argument = ''] = path.split('/');
-        return { contents: await modules[name]?.(argument) };
-      });
-    },
-  };
+  return virtualModules('homework', 'built:homework/', modules);
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import start from '../../data/start.json';
 import { Plan } from '../../src/game/plan.ts';
-import { MAX_SEATS, Player, State } from '../../src/game/state.ts';
+import { Player } from '../../src/game/player.ts';
+import { MAX_SEATS, State } from '../../src/game/state.ts';
 import { SETTINGS } from '../../src/storage/documents/settings.ts';
 
 const Start = v.strictObject({

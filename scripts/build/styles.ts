@@ -1,5 +1,5 @@
 import { build, type Plugin } from 'esbuild';
-import { COMPACT } from './options.ts';
+import { COMPACT } from './compile.ts';
 
 /**
  * Makes each imported stylesheet part of the script that needs it. Start-up then waits for one

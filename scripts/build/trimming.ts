@@ -1,6 +1,8 @@
 import { build, type Plugin } from 'esbuild';
 import icons from '../../data/icons.json';
 import english from '../../data/messages/en.json';
+import { textOf } from './compile.ts';
+import { HOME } from './parts.ts';
 
 /** The code of start-up and Home, without its messages and what it loads later. */
 async function startupCode(): Promise<string> {
@@ -14,14 +16,14 @@ async function startupCode(): Promise<string> {
       });
     },
   };
-  const entryPoints = ['src/main.ts', 'src/screens/home/home.ts', 'src/storage/decks.ts'];
+  const entryPoints = ['src/main.ts', ...HOME];
   const options = { entryPoints, outdir: '.', bundle: true, format: 'esm' as const };
   const { outputFiles } = await build({ ...options, plugins: [alone], write: false });
-  return outputFiles.map(({ text }) => text).join('');
+  return textOf(outputFiles);
 }
 
 /** Whether code names a message: outright, by its group, or an error by its cause. */
-export function names(code: string, key: string): boolean {
+export function usesMessage(code: string, key: string): boolean {
   const [group = '', name = ''] = key.split('.');
   if (group === 'error') return code.includes(`"${name}"`);
   return code.includes(`"${key}"`) || code.includes(`\`${group}.\${`);
@@ -29,7 +31,12 @@ export function names(code: string, key: string): boolean {
 
 /** Tables of which start-up needs little, each with a test for whether code names an entry. */
 const TABLES = [
-  { path: 'data/messages/en.json', filter: /messages.en\.json$/, table: english, isNamed: names },
+  {
+    path: 'data/messages/en.json',
+    filter: /messages.en\.json$/,
+    table: english,
+    isNamed: usesMessage,
+  },
   {
     path: 'data/icons.json',
     filter: /data.icons\.json$/,

@@ -2,12 +2,15 @@ import type { Metafile } from 'esbuild';
 
 type Chunks = Metafile['outputs'];
 
+/** What Home starts from, besides the first script. */
+export const HOME = ['src/screens/home/home.ts', 'src/storage/decks.ts'];
+
 /** The files that code travels in, by the modules that it starts from. The first to need a chunk has it. */
 const BUNDLES = {
   app: /src\/main/,
-  home: /src\/(screens\/home\/home|storage\/decks)/,
+  home: new RegExp(HOME.join('|')),
   base: /trimmed|built:pictures/,
-  play: /built:worker|src\/(screens\/(game|home)\/|device\/offline|app\/learning|decks\/drills|device\/speaker)/,
+  play: /src\/(screens\/(game|home)\/|device\/(computer|offline|speaker)|app\/learning|decks\/drills)/,
   family:
     /src\/(screens\/(setup|settings|records|review|people|person|daily|ladder|lock|decks?)\/|app\/self-voicing|ui\/(input|widgets)\/|storage\/)/,
   travel: /src\/(screens\/(room|send|receive)\/|app\/(rooms|files|arrivals)|device\/capture)/,
