@@ -1,4 +1,3 @@
-import { PARTIAL_COPY } from './app/dealer.ts';
 import { showNotice, watchForFailures } from './app/notices.ts';
 import { applyPreferences } from './app/preferences.ts';
 import { startRouter } from './app/router.ts';
@@ -8,6 +7,7 @@ import { afterPaint } from './common/page-life.ts';
 import { openMediaDictionary } from './device/media.ts';
 import { askToKeepStorage } from './device/persistence.ts';
 import { openIndexedDb } from './storage/indexed-db.ts';
+import { PARTIAL_COPY } from './storage/local-keys.ts';
 import { browserLocalStore } from './storage/local-storage.ts';
 import { openStorage } from './storage/storage.ts';
 import { usePictures } from './ui/widgets/card.ts';
@@ -28,7 +28,7 @@ const storage = openStorage({
   local: browserLocalStore,
   clock: systemClock,
   report: showNotice,
-  protect: askToKeepStorage,
+  askToKeep: askToKeepStorage,
 });
 const media = openMediaDictionary(async (key) => (await storage.media.find([key]))[key]);
 const services = createServices(storage, media);

@@ -7,7 +7,7 @@ import { START } from '../../src/game/start.ts';
 import { range } from '../../src/common/list.ts';
 import { player } from '../../src/game/plan.ts';
 import { seeded, shuffled } from '../../src/game/random.ts';
-import { LEVELS } from '../../src/game/state.ts';
+import { LEVELS } from '../../src/game/player.ts';
 import { turnsOf } from '../../src/game/turns.ts';
 import { AREA, cardsLeft, newGame, play } from '../support/games.js';
 import { moverView, orderedGame, playOut, playTurns } from './computers.js';

@@ -33,7 +33,7 @@ describe('A new game', () => {
   });
 
   it('has every field described', () => {
-    const source = readFileSync('src/game/state.ts', 'utf8');
+    const source = ['state', 'rules'].map((name) => readFileSync(`src/game/${name}.ts`)).join();
     const described = [...source.matchAll(/^ {2}(\w+): .* \/\/ /gm)].map(([, name]) => name);
     const fields = [START, START.rules, START.position].flatMap(Object.keys);
     expect(described).toEqual(jasmine.arrayContaining(fields));

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { canGoOn, newAttempt, resultOf } from '../../src/homework/attempt.ts';
+import { canGoOn, newAttempt, resultOfAttempt } from '../../src/homework/attempt.ts';
 import { boardsOf } from '../../src/homework/boards.ts';
 import { setHomework, usualTerms } from '../../src/homework/homework.ts';
 import { readDocument } from '../../src/storage/documents/document.ts';
@@ -91,9 +91,9 @@ describe('An attempt', () => {
     const [one, other] = pairsAt(homework, fresh);
     const missed = turn(homework, turn(homework, fresh, one, other), one, other);
     const half = clearBoard(homework, missed);
-    expect(resultOf(half)).toBeNull();
+    expect(resultOfAttempt(half)).toBeNull();
 
-    const { name, misses, elapsed } = resultOf(clearBoard(homework, half));
+    const { name, misses, elapsed } = resultOfAttempt(clearBoard(homework, half));
     expect([name, elapsed, misses[one]]).toEqual(['Ann', 8000, 2]);
     expect(misses.filter(Boolean).length).toBe(1);
   });
@@ -102,6 +102,6 @@ describe('An attempt', () => {
     const hidden = homeworkOf(wordsOf(3), { open: false });
     const guessed = turn(hidden, newAttempt(hidden, 'Bo', 'seed'), '0', '1');
     const forgot = turn(hidden, guessed, '1', '2');
-    expect(resultOf(clearBoard(hidden, forgot)).misses).toEqual([0, 1, 0]);
+    expect(resultOfAttempt(clearBoard(hidden, forgot)).misses).toEqual([0, 1, 0]);
   });
 });

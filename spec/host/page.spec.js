@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { WebSocket, WebSocketServer } from 'ws';
 import { enterRoom, makeRoom } from '../../src/rooms/client.ts';
 import { newId } from '../../src/common/id.ts';
-import { memoryLocalStores } from '../../src/storage/memory.ts';
+import { memoryLocalStores } from '../../src/storage/in-memory.ts';
 import { manualClock } from '../support/clock.js';
 import { aMiss } from '../support/games.js';
 import {

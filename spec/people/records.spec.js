@@ -2,7 +2,7 @@ import { player } from '../../src/game/plan.ts';
 import { summarise } from '../../src/game/summary.ts';
 import { adoptNames, changePerson, mergePeople, removePerson } from '../../src/people/editing.ts';
 import { ladderOf, nextRung } from '../../src/people/ladder.ts';
-import { NOBODY, present } from '../../src/people/person.ts';
+import { NOBODY, activePeople } from '../../src/people/person.ts';
 import {
   firstsIn,
   headToHead,
@@ -116,7 +116,7 @@ describe('Games from before there were people', () => {
 
   it('leave the records with a person who is removed or calm', () => {
     const removed = adoptNames(games, () => 'new')(removePerson(ann.id)(roster));
-    expect([present(removed), gameCounts(games, removed)]).toEqual([[bo], [3, 1]]);
+    expect([activePeople(removed), gameCounts(games, removed)]).toEqual([[bo], [3, 1]]);
     expect(gameCounts(games, changePerson(bo.id, { calm: true })(roster))).toEqual([3, 3]);
   });
 });

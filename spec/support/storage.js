@@ -1,5 +1,5 @@
 import { mediaKey } from '../../src/decks/media-key.ts';
-import { memoryDatabase, memoryLocalStores } from '../../src/storage/memory.ts';
+import { memoryDatabase, memoryLocalStores } from '../../src/storage/in-memory.ts';
 import { openStorage } from '../../src/storage/storage.ts';
 import { manualClock } from './clock.js';
 
@@ -43,7 +43,7 @@ export function newDevice() {
       local: { ...local, set },
       clock: device.clock,
       report: ({ cause }) => news.push(cause),
-      protect: () => (storage.isProtected = true),
+      askToKeep: () => (storage.isProtected = true),
     });
     storage.unsaved.watch((isAllSaved) => (storage.isAllSaved = isAllSaved));
     return Object.assign(storage, { news, waiting, close: () => (isClosed = true) });

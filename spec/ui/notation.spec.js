@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { aroundSums, mayHaveNotation } from '../../src/game/notation.ts';
+import { mayHaveNotation } from '../../src/game/notation.ts';
+import { aroundSums } from '../../src/ui/widgets/sums.ts';
 import { textWidthOf } from '../../src/game/text-width.ts';
 import { piecesOf } from '../../src/ui/notation/pieces.ts';
 

@@ -1,6 +1,6 @@
 import { at } from '../common/list.ts';
+import { isLevel } from '../game/player.ts';
 import { seeded } from '../game/random.ts';
-import { isLevel } from '../game/state.ts';
 import type { View } from '../game/view.ts';
 import { evenPlay } from './even.ts';
 import { forgetful, forgettingOf } from './forgetful.ts';

@@ -1,6 +1,7 @@
 import { at } from '../common/list.ts';
+import { isClassicDuel } from '../game/duel.ts';
 import { sidesOf } from '../game/sides.ts';
-import { isClassicDuel, type View } from '../game/view.ts';
+import type { View } from '../game/view.ts';
 import { chancesOf } from './review.ts';
 
 /** The turn that moved the chances furthest towards the result. */

@@ -1,4 +1,4 @@
-import { isAmong } from '../game/help.ts';
+import { isDueAt } from '../game/help.ts';
 import { turnsPlayed } from '../game/turns.ts';
 import type { View } from '../game/view.ts';
 import { greedy, type Strategy } from './greedy.ts';
@@ -10,7 +10,7 @@ const PERFECT = 0.85;
 /** How the even robot plays this turn. Its skill was fixed at the deal, whatever the score is. */
 export function evenPlay(view: View, skill: number): [View, Strategy, forgetting: number] {
   const played = turnsPlayed(view.turns, view.turn);
-  const isMasterly = isAmong(Math.max(0, skill - PERFECT) / (1 - PERFECT), played.length);
+  const isMasterly = isDueAt(Math.max(0, skill - PERFECT) / (1 - PERFECT), played.length);
   const forgetting = (1 - Math.min(1, skill / PERFECT)) ** 2;
   // Waiting can stall a game, which is left to the master's equal.
   return [

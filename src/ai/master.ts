@@ -1,7 +1,8 @@
 import { at } from '../common/list.ts';
+import { isClassicDuel } from '../game/duel.ts';
 import { halfOf } from '../game/grid.ts';
 import { pick } from '../game/random.ts';
-import { isClassicDuel, type View } from '../game/view.ts';
+import type { View } from '../game/view.ts';
 import { richestMove } from './expected-pairs.ts';
 import { sureCard, type Strategy } from './greedy.ts';
 import { inReach, type Memory } from './memory.ts';

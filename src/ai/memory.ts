@@ -1,11 +1,12 @@
 import { range } from '../common/list.ts';
+import { freeCards } from '../game/cards.ts';
 import { halfOf } from '../game/grid.ts';
 import { digest, seeded, shuffled } from '../game/random.ts';
-import { freeCards, type View } from '../game/view.ts';
+import type { View } from '../game/view.ts';
 
 export const PEEK_SPAN = 5; // the cards that stay in mind after a peek
-const HAZY_TURNS = 2;
-const GLANCE_AGE = 2;
+const HAZY_TURNS = 2; // for so long, a forgotten card still rings a bell
+const GLANCE_AGE = 2; // in turns
 
 /** The board as one player has it in mind. */
 export interface Memory {

@@ -1,7 +1,7 @@
 /** How a finished classic duel went, judged by perfect memory and the best play. */
 import { at } from '../common/list.ts';
 import { matesAmong } from '../game/moments.ts';
-import { isMaster } from '../game/state.ts';
+import { isMaster } from '../game/player.ts';
 import type { Turn } from '../game/turns.ts';
 import type { View } from '../game/view.ts';
 import * as worth from './prospects.ts';

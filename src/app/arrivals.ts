@@ -6,8 +6,8 @@ import type { Collection } from '../storage/documents/collection.ts';
 import { earlierEdition } from '../storage/editions.ts';
 import { keepCollection, type Replacements } from '../storage/merging.ts';
 import type { DeviceStorage } from '../storage/storage.ts';
+import { button } from '../ui/widgets/button.ts';
 import { ask } from '../ui/widgets/dialog.ts';
-import { button } from '../ui/widgets/icon.ts';
 import { actions } from '../ui/widgets/panel.ts';
 
 /** Closing the question keeps both. */

@@ -8,10 +8,8 @@ import { currentLanguage } from '../i18n/messages.ts';
 import { pictureName, withNames } from '../i18n/names.ts';
 import { evenedOut } from '../people/even-match.ts';
 import { withNeeds, withNewcomers } from '../people/seating.ts';
+import { PARTIAL_COPY } from '../storage/local-keys.ts';
 import type { DeviceStorage } from '../storage/storage.ts';
-
-/** Where the local store notes that the offline copy of the site lacks some files. */
-export const PARTIAL_COPY = 'copy';
 
 const drawShowable = later(async () => (await import('../device/offline.ts')).drawShowable);
 

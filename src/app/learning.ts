@@ -1,7 +1,8 @@
 import topics from '../../data/topics.json';
 import { WORDS, wordsId } from '../decks/built-in.ts';
 import type { Round } from '../decks/draw.ts';
-import type { Player, State } from '../game/state.ts';
+import type { Player } from '../game/player.ts';
+import type { State } from '../game/state.ts';
 import { project } from '../game/view.ts';
 import { knowledgeOf, progressIn, seatedAmong } from '../people/progress.ts';
 import { ratedAfter } from '../people/rating.ts';

@@ -2,7 +2,7 @@ import { html, render } from 'lit-html';
 import { errorText, type KnownFailure } from '../i18n/errors.ts';
 import { t } from '../i18n/messages.ts';
 import type { Unsaved } from '../storage/unsaved.ts';
-import { iconButton } from '../ui/widgets/icon.ts';
+import { iconButton } from '../ui/widgets/button.ts';
 
 type Cause = KnownFailure['cause'];
 

@@ -8,6 +8,3 @@ export interface AppParts {
   media: MediaDictionary;
   dealer: Dealer;
 }
-
-/** Where the local store has the room to return to. */
-export const LAST_ROOM = 'room';

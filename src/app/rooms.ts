@@ -9,9 +9,10 @@ import { withNames } from '../i18n/names.ts';
 import { enterRoom, makeRoom, type RoomListeners } from '../rooms/client.ts';
 import type { Lobby } from '../rooms/protocol.ts';
 import type { Rooms } from '../screens/services.ts';
+import { LAST_ROOM } from '../storage/local-keys.ts';
 import { keepCollection } from '../storage/merging.ts';
 import { learnFrom } from './learning.ts';
-import { LAST_ROOM, type AppParts } from './parts.ts';
+import type { AppParts } from './parts.ts';
 import { openRoomMedia } from './room-media.ts';
 
 /** Joins the room client to this device's decks and storage. */

@@ -3,9 +3,9 @@ import { device } from '../device/device.ts';
 import type { MediaDictionary } from '../device/media.ts';
 import { openSound } from '../device/sound.ts';
 import type { Services } from '../screens/services.ts';
+import { LAST_ROOM } from '../storage/local-keys.ts';
 import type { DeviceStorage } from '../storage/storage.ts';
 import { createDealer } from './dealer.ts';
-import { LAST_ROOM } from './parts.ts';
 import { localTables } from './tables.ts';
 
 /** All that screens can be handed. What the first game does not need is fetched when it is used. */

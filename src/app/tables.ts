@@ -1,7 +1,7 @@
 import { isFailure } from '../common/failure.ts';
 import { newId } from '../common/id.ts';
+import { later, once } from '../common/later.ts';
 import { afterPaint } from '../common/page-life.ts';
-import { startComputer } from '../device/computer.ts';
 import { init } from '../game/init.ts';
 import type { State } from '../game/state.ts';
 import type { RunningGame, Tables } from '../screens/services.ts';
@@ -24,7 +24,10 @@ export function localTables({ storage, dealer, media }: AppParts): Tables {
       }
       return stands;
     }
-    const table = openTable(state, { clock, save: saveAndLearn, think: startComputer(signal) });
+    const think = later(
+      once(async () => (await import('../device/computer.ts')).startComputer(signal)),
+    );
+    const table = openTable(state, { clock, save: saveAndLearn, think });
     if (signal.aborted) table.close();
     else if (isNew) void save(state);
     follow(table.follow);

@@ -1,7 +1,7 @@
 import { range } from '../common/list.ts';
 import { faceKey } from '../game/face.ts';
 import type { Card } from '../game/state.ts';
-import { isComplete, type Deck, type Pair } from './deck.ts';
+import { facesWithSides, isComplete, type Deck, type Pair } from './deck.ts';
 
 /** The face keys on the two sides of a group. Each on one side matches each on the other. */
 type Group = [string[], string[]];
@@ -39,7 +39,7 @@ export function chooseCards(
     group[1].push(keys[order[1]]);
     for (const side of range(groupSize)) {
       const which = order[side === 1 ? 1 : 0];
-      const face = { ...deck.sides[which], ...faces[which] };
+      const face = facesWithSides(deck, pair)[which];
       cards.push({ face, group: groups.indexOf(group), side, pair: id });
     }
   }

@@ -1,7 +1,8 @@
 import type { Failure } from '../common/failure.ts';
 import type { Draw } from '../game/init.ts';
 import type { Plan } from '../game/plan.ts';
-import type { Player, State } from '../game/state.ts';
+import type { Player } from '../game/player.ts';
+import type { State } from '../game/state.ts';
 import type { GameSummary } from '../game/summary.ts';
 import { deckOfGame, type Deck } from './deck.ts';
 import { draw, type Round } from './draw.ts';

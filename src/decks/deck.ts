@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { Count, Label } from '../common/schemas.ts';
 import { Face, faceKey, isBlank } from '../game/face.ts';
 import { mayHaveNotation } from '../game/notation.ts';
-import { Count, Label, type State } from '../game/state.ts';
+import type { State } from '../game/state.ts';
 
 export const DECK_VERSION = 2;
 export const MAX_DECK_PAIRS = 50_000;
@@ -58,3 +59,9 @@ export const hasNotation = (deck: Deck): boolean =>
 export const isSplit = ({ split, pairs }: Deck): boolean =>
   split ??
   pairs.some((pair) => isComplete(pair) && faceKey(pair.faces[0]) !== faceKey(pair.faces[1]));
+
+/** A pair's faces, each with the language and voice of its side. */
+export const facesWithSides = ({ sides }: Deck, { faces }: Pair): Pair['faces'] => [
+  { ...sides[0], ...faces[0] },
+  { ...sides[1], ...faces[1] },
+];

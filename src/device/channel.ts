@@ -13,7 +13,7 @@ const enqueue = createQueue();
  * Plays after what is waiting, unless the signal calls it off or cuts it short.
  * `start` calls back at the end, and returns a way to stop.
  */
-export function inTurn(start: Start, longest: number, signal?: AbortSignal): Promise<void> {
+export function playQueued(start: Start, longest: number, signal?: AbortSignal): Promise<void> {
   return enqueue(async () => {
     if (signal?.aborted) return;
     let done = (): void => undefined;

@@ -1,3 +1,4 @@
+import script from 'built:worker/computer';
 import { createQueue } from '../common/queue.ts';
 import type { View } from '../game/view.ts';
 import { startWorker } from './workers.ts';
@@ -16,8 +17,7 @@ export function startComputer(signal: AbortSignal): (view: View) => Promise<numb
   }
   signal.addEventListener('abort', dismiss);
 
-  async function ask(view: View): Promise<number> {
-    const { default: script } = await import('built:worker/computer');
+  function ask(view: View): Promise<number> {
     signal.throwIfAborted();
     const { worker } = (running ??= startWorker(script));
     return new Promise((resolve, reject) => {

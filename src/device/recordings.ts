@@ -1,4 +1,4 @@
-import { inTurn, LONGEST } from './channel.ts';
+import { LONGEST, playQueued } from './channel.ts';
 
 /** All recordings share one player: WebKit would refuse a new one that no gesture has unlocked. */
 export const playRecording = (
@@ -6,7 +6,7 @@ export const playRecording = (
   address: Promise<string | undefined>,
   signal?: AbortSignal,
 ): Promise<void> =>
-  inTurn(
+  playQueued(
     async (done) => {
       const src = await address;
       if (src) Object.assign(player, { src, onended: done, onerror: done }).play().catch(done);

@@ -1,4 +1,4 @@
-import { inTurn, LONGEST } from './channel.ts';
+import { LONGEST, playQueued } from './channel.ts';
 import { chooseVoice } from './voice-choice.ts';
 
 /** How long a voice may take to begin, before the game goes on without it. */
@@ -25,12 +25,12 @@ const wasDropped = () =>
   !navigator.userActivation.hasBeenActive && !speechSynthesis.speaking && !speechSynthesis.pending;
 
 export const speak = (text: string, lang: string, signal?: AbortSignal): Promise<void> =>
-  inTurn(
+  playQueued(
     async (done) => {
       const voice = await localVoice(lang);
       if (!voice) {
         done();
-        return done;
+        return () => undefined;
       }
       const giveUp = setTimeout(done, LATEST_START);
       speechSynthesis.speak(

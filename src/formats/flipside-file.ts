@@ -5,8 +5,8 @@ import { MAX_DECK_PAIRS } from '../decks/deck.ts';
 import { mediaKey } from '../decks/media-key.ts';
 import { MEDIA_TYPES, typeWithExtension, type MediaSet } from '../decks/media.ts';
 import {
+  CARRIER_VERSION,
   CarrierVersion,
-  versionOf,
   type Collection,
   type Documents,
 } from '../storage/documents/collection.ts';
@@ -51,7 +51,7 @@ export function writeFlipsideFile({
 }: Collection): Uint8Array<ArrayBuffer> | FileFailure {
   // People edit decks by hand. Nobody reads games, and thousands must be packed quickly.
   const [indent, level] = contents.games.length > 0 ? ([0, 1] as const) : ([2, 6] as const);
-  const manifest = JSON.stringify({ version: versionOf(contents), ...contents }, null, indent);
+  const manifest = JSON.stringify({ version: CARRIER_VERSION, ...contents }, null, indent);
   const files: Zippable = { [MANIFEST]: [strToU8(manifest), { level }] };
   for (const [key, { type, bytes }] of Object.entries(media)) {
     files[`media/${key}.${MEDIA_TYPES[type]}`] = [new Uint8Array(bytes), { level: 0 }];

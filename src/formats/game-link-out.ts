@@ -1,5 +1,6 @@
 import { SOLO_PLAN, type Plan } from '../game/plan.ts';
-import { isComputer, type Rules } from '../game/state.ts';
+import { isComputer } from '../game/player.ts';
+import type { Rules } from '../game/rules.ts';
 
 const ruleValues = (rules: Rules): Record<string, string | number> => ({
   pace: rules.pace,

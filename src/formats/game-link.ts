@@ -1,16 +1,10 @@
 import * as v from 'valibot';
 import { isFailure, type Failure } from '../common/failure.ts';
+import { Id, Label } from '../common/schemas.ts';
 import { Plan, player, SOLO_PLAN } from '../game/plan.ts';
-import {
-  Id,
-  Label,
-  LEVELS,
-  MAX_PAIRS,
-  MAX_SEATS,
-  Pace,
-  Player,
-  type Rules,
-} from '../game/state.ts';
+import { LEVELS, Player } from '../game/player.ts';
+import { Pace, type Rules } from '../game/rules.ts';
+import { MAX_PAIRS, MAX_SEATS } from '../game/state.ts';
 
 /** The detail is the parameter that makes no sense, as it was written. */
 export type LinkFailure = Failure<`link-${'pairs' | 'name' | 'pace' | 'seats' | 'part'}`>;

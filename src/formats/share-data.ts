@@ -2,10 +2,15 @@ import * as v from 'valibot';
 import { isFailure } from '../common/failure.ts';
 import { moveKey } from '../game/replay.ts';
 import type { State } from '../game/state.ts';
-import { CarrierVersion, versionOf, type Documents } from '../storage/documents/collection.ts';
+import {
+  CARRIER_VERSION,
+  CarrierVersion,
+  type Documents,
+} from '../storage/documents/collection.ts';
 import { DECK } from '../storage/documents/deck.ts';
 import { readDocument } from '../storage/documents/document.ts';
 import { GAME } from '../storage/documents/game.ts';
+import { deflateJson, inflateJson } from './deflate.ts';
 import type { FileFailure } from './failure.ts';
 
 // Games and decks without media, compressed enough for a link or a few QR codes.
@@ -50,23 +55,16 @@ const Packed = v.object({
   decks: v.array(DECK.schema),
 });
 
-export const through = (content: BlobPart, stream: CompressionStream | DecompressionStream) =>
-  new Response(new Blob([content]).stream().pipeThrough(stream));
-
-export async function compressShare({ games, decks }: Documents): Promise<Uint8Array<ArrayBuffer>> {
+export function compressShare({ games, decks }: Documents): Promise<Uint8Array<ArrayBuffer>> {
   const packed = games.map((game) => ({ ...game, log: packLog(game) }));
-  const json = JSON.stringify({ version: versionOf({ games, decks }), games: packed, decks });
-  return new Uint8Array(await through(json, new CompressionStream('deflate')).arrayBuffer());
+  return deflateJson({ version: CARRIER_VERSION, games: packed, decks });
 }
 
-/** The zlib format ends in a checksum, so bytes that were cut off or changed never get through. */
 export async function expandShare(
   bytes: Uint8Array<ArrayBuffer>,
 ): Promise<Documents | FileFailure> {
   if (bytes.length > MAX_SHARE_BYTES) return { cause: 'not-a-deck' };
-  const json: unknown = await through(bytes, new DecompressionStream('deflate'))
-    .json()
-    .catch(() => null);
+  const json = await inflateJson(bytes);
   if (!v.is(v.object({ version: v.number() }), json)) return { cause: 'cut-off' };
   const read = readDocument(Packed, json);
   return isFailure(read) ? read : { games: read.games, decks: read.decks };

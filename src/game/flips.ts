@@ -1,4 +1,5 @@
-import { upCards, type View } from './view.ts';
+import { upCards } from './cards.ts';
+import type { View } from './view.ts';
 
 /** Every flip so far, in order. The one that ends a turn has the turn's result. */
 const flipsOf = ({ turns }: View) =>

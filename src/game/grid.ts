@@ -23,6 +23,9 @@ const SCROLLBAR = 16;
 const FAIR_SHARE = 0.66;
 const LARGE = { cell: 96, share: 0.55 };
 
+/** A board turns a quarter for cards this much larger. The halves of a split one read best one above the other. */
+const WORTH_TURNING = { usual: 1.1, split: 1.6 };
+
 /** On a split board, 0 for a question's place and 1 for an answer's. Otherwise 0. */
 export const halfOf = ({ cards, rules }: Grid, card: number): number =>
   rules.split && card >= cards.length / 2 ? 1 : 0;
@@ -59,8 +62,8 @@ const cellSize = (columns: number, rows: number, { width, height }: Area) =>
 export function fitGrid(grid: Grid, area: Area) {
   const [{ columns }, rows] = [grid, rowCount(grid)];
   const [upright, sideways] = [cellSize(columns, rows, area), cellSize(rows, columns, area)];
-  // The halves of a split board read best one above the other.
-  const gain = grid.rules.split && upright >= LARGE.cell ? 1.6 : 1.1;
+  const gain =
+    grid.rules.split && upright >= LARGE.cell ? WORTH_TURNING.split : WORTH_TURNING.usual;
   const turned =
     upright >= LEAST_CELL
       ? sideways > upright * gain

@@ -1,8 +1,9 @@
 import { at } from '../common/list.ts';
+import { freeCards, upCards } from './cards.ts';
 import { hasMarks } from './help.ts';
 import { matesAmong } from './moments.ts';
 import { turnsPlayed } from './turns.ts';
-import { freeCards, upCards, type View } from './view.ts';
+import type { View } from './view.ts';
 
 const MISSES_BEFORE_HINT = 3;
 

@@ -1,7 +1,8 @@
 import { columnsFor, type Area } from './grid.ts';
+import { isComputer, type Player } from './player.ts';
 import { seeded, shuffled } from './random.ts';
 import { START } from './start.ts';
-import { isComputer, type Card, type Player, type State } from './state.ts';
+import type { Card, State } from './state.ts';
 
 /** What a game is played with. It does not say where any card will lie. */
 export interface Draw extends Pick<State, 'deck' | 'rules' | 'first'> {

@@ -1,5 +1,8 @@
 import * as v from 'valibot';
-import { Count, isComputer, PauseReason, type Pace, type State } from './state.ts';
+import { Count } from '../common/schemas.ts';
+import { isComputer } from './player.ts';
+import type { Pace } from './rules.ts';
+import { PauseReason, type State } from './state.ts';
 
 const GLANCE = 600; // long enough for everyone to see a miss
 const MATCH = 400;

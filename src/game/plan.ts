@@ -1,15 +1,9 @@
 import * as v from 'valibot';
+import { Count, Label } from '../common/schemas.ts';
+import { isComputer, Player } from './player.ts';
+import { Rules } from './rules.ts';
 import { START, START_SETUP } from './start.ts';
-import {
-  Count,
-  isComputer,
-  Label,
-  MAX_PAIRS,
-  MAX_SEATS,
-  MIN_PAIRS,
-  Player,
-  Rules,
-} from './state.ts';
+import { MAX_PAIRS, MAX_SEATS, MIN_PAIRS } from './state.ts';
 
 /** The game that someone asks for, on the set-up screen or in a link. */
 export const Plan = v.object({

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { isFailure } from '../common/failure.ts';
 import { range } from '../common/list.ts';
 import { rewound } from './init.ts';
-import { isSeatMove, State, type Entry, type Position } from './state.ts';
+import { isSeatMove, type Entry } from './move.ts';
+import { State, type Position } from './state.ts';
 import { transition } from './transition.ts';
 
 /** Where the game stood before its first event and after each. It stops at an illegal event. */

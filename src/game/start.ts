@@ -1,5 +1,6 @@
 import start from '../../data/start.json';
-import type { Player, State } from './state.ts';
+import type { Player } from './player.ts';
+import type { State } from './state.ts';
 
 /** `data/start.json`: the state before anything is dealt, and what the first game is set up with. */
 interface Start extends State {

@@ -1,38 +1,14 @@
 import * as v from 'valibot';
+import { Count, Id, Label } from '../common/schemas.ts';
 import { Face } from './face.ts';
+import { Entry } from './move.ts';
+import { Seat } from './player.ts';
+import { Rules } from './rules.ts';
 
 export const GAME_VERSION = 2;
 export const MAX_SEATS = 8;
 export const MIN_PAIRS = 2;
 export const MAX_PAIRS = 100;
-export const MAX_NAME = 40;
-export const MAX_LABEL = 200;
-const MAX_PACE = 60_000;
-export const LADDER = ['gentle', 'easy', 'medium', 'hard', 'master'] as const;
-export const LEVELS = ['even', ...LADDER] as const; // the first keeps up with its opponent
-export type Level = (typeof LEVELS)[number];
-
-/** One test and not a pipe of three, since a backup has millions of these. */
-export const Count = v.custom<number>((value) => Number.isSafeInteger(value) && Number(value) >= 0);
-export const Id = v.pipe(v.string(), v.regex(/^[\w~-]{1,100}$/));
-export const Label = v.pipe(v.string(), v.maxLength(MAX_LABEL));
-const Share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-
-export const Pace = v.union([v.pipe(Count, v.maxValue(MAX_PACE)), v.literal('tap')]);
-export type Pace = v.InferOutput<typeof Pace>;
-
-export const Rules = v.object({
-  groupSize: v.picklist([2, 3]), // cards in a match
-  matchKeepsTurn: v.boolean(), // false gives one turn each
-  peek: v.boolean(), // all cards are shown before the first turn
-  split: v.boolean(), // questions fill the first half of the board, answers the second
-  numbers: v.boolean(), // the backs are numbered, so that a class can call them
-  open: v.boolean(), // the cards lie face up, and only have to be paired
-  together: v.boolean(), // the people are one side, and any computers another
-  evenOut: v.boolean(), // the weaker people get help
-  pace: Pace, // how long a miss stays up, in ms, unless a seat has its own
-});
-export type Rules = v.InferOutput<typeof Rules>;
 
 export const Card = v.object({
   face: Face,
@@ -41,57 +17,6 @@ export const Card = v.object({
   pair: Label, // the deck's stable id for the pair
 });
 export type Card = v.InferOutput<typeof Card>;
-
-export const Player = v.object({
-  kind: v.picklist(['person', 'guest', ...LEVELS]), // a guest sits at another device
-  name: v.pipe(v.string(), v.maxLength(MAX_NAME)),
-  pace: v.nullable(Pace), // a chosen time, which others cannot cut short
-  hints: v.boolean(),
-  calm: v.exactOptional(v.boolean()), // nobody at the table is graded or hurried
-  person: v.exactOptional(Id), // who it is, on the device that dealt
-  unnamed: v.exactOptional(v.boolean()), // the name is only that of the seat
-  skill: v.exactOptional(Share), // of the even robot, from no memory to the master's play
-  help: v.exactOptional(Share), // that evens out a person's chances
-});
-export type Player = v.InferOutput<typeof Player>;
-
-export const Seat = v.object({
-  ...Player.entries,
-  team: v.exactOptional(Count), // seats of one team fill one pile
-  id: Id,
-  random: Label, // seeds a computer's forgetting and choices
-});
-export type Seat = v.InferOutput<typeof Seat>;
-
-export const isLevel = (kind: Player['kind']): kind is Level =>
-  kind !== 'person' && kind !== 'guest';
-export const isComputer = ({ kind }: Pick<Player, 'kind'>): boolean => isLevel(kind);
-export const isMaster = ({ kind, skill }: Player): boolean => kind === 'master' || skill === 1;
-export const isCalm = ({ seats }: { seats: Pick<Player, 'calm'>[] }): boolean =>
-  seats.some(({ calm }) => calm);
-
-const movesWith = <More extends v.ObjectEntries>(more: More) =>
-  v.variant('type', [
-    v.object({ type: v.literal('flip'), card: v.number(), ...more }),
-    v.object({ type: v.literal('resume'), ...more }), // ends a pause
-    v.object({ type: v.literal('settle'), end: v.boolean(), ...more }), // answers a stall
-    v.object({ type: v.literal('leave'), ...more }), // has a computer stand in
-    v.object({ type: v.literal('return'), ...more }), // takes the seat back from it
-    v.object({ type: v.literal('rename'), name: Player.entries.name, ...more }),
-  ]);
-
-/** What a seat can do. */
-export const Move = movesWith({});
-export type Move = v.InferOutput<typeof Move>;
-
-/** True of a move that changes who plays, and nothing on the board. */
-export const isSeatMove = ({ type }: Move): boolean => ['leave', 'return', 'rename'].includes(type);
-
-/** A move and when it was made, in ms of play. */
-export type GameEvent = Move & { at: number };
-
-const Entry = movesWith({ at: Count, seat: Count });
-export type Entry = v.InferOutput<typeof Entry>;
 
 export const Phase = v.picklist(['flipping', 'viewing', 'done']);
 export const PauseReason = v.picklist(['peek', 'match', 'miss', 'stall']);

@@ -1,9 +1,13 @@
 import * as v from 'valibot';
 import { at } from '../common/list.ts';
+import { Count, Id, Label } from '../common/schemas.ts';
 import { Face, faceKey } from './face.ts';
 import { momentsOf, tally, type Moment } from './moments.ts';
+import { isComputer, Seat } from './player.ts';
 import { digest } from './random.ts';
-import { Count, Id, isComputer, Label, Rules, Seat, State, type Card } from './state.ts';
+import { Rules } from './rules.ts';
+import { State, type Card } from './state.ts';
+import { hasStandIn } from './transition.ts';
 import { project, View } from './view.ts';
 
 export const SUMMARY_VERSION = 2;
@@ -48,8 +52,6 @@ export function summarise(state: State): GameSummary {
   const count = (kind: Moment['kind'], seat: number) =>
     ofMemory.filter((moment) => moment.kind === kind && moment.seat === seat).length;
   const isWatched = view.seats.every(isComputer);
-  const wasLeft = (seat: number) =>
-    state.log.some((entry) => entry.type === 'leave' && entry.seat === seat);
   const missed = moments.filter(({ kind }) => kind === 'missed');
   return {
     version: SUMMARY_VERSION,
@@ -68,7 +70,7 @@ export function summarise(state: State): GameSummary {
     seats: view.seats.map(({ pace, hints, skill, help, ...rest }, seat) => ({
       ...rest,
       // A stand-in is no robot to have beaten.
-      kind: isComputer(rest) && wasLeft(seat) ? 'guest' : rest.kind,
+      kind: hasStandIn(state, seat) ? 'guest' : rest.kind,
       guesses: tally(view, seat).guesses,
       recalled: count('recalled', seat),
       missed: count('missed', seat),

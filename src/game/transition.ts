@@ -1,14 +1,9 @@
 import { isFailure, type Failure } from '../common/failure.ts';
 import { at } from '../common/list.ts';
 import { goesAgain } from './help.ts';
-import {
-  isComputer,
-  isMaster,
-  type GameEvent,
-  type Position,
-  type Seat,
-  type State,
-} from './state.ts';
+import type { GameEvent } from './move.ts';
+import { isComputer, isMaster, type Seat } from './player.ts';
+import type { Position, State } from './state.ts';
 import { idleTurns, resultOf, turnsOf, withCard } from './turns.ts';
 
 export const REFUSALS = [
@@ -38,6 +33,10 @@ export function transition(state: State, seat: number, event: GameEvent): State 
 
 /** True once the players have chosen to play on after a stall: the master may no longer wait. */
 export const playsOn = ({ log }: State): boolean => log.some(({ type }) => type === 'settle');
+
+/** True while a computer plays for someone who has left. */
+export const hasStandIn = ({ seats, log }: State, seat: number): boolean =>
+  isComputer(at(seats, seat)) && log.some((entry) => entry.type === 'leave' && entry.seat === seat);
 
 function changeFor(state: State, seat: number, event: GameEvent): Change {
   const player = at(state.seats, seat);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { at } from '../common/list.ts';
-import { Count, type Card, type State } from './state.ts';
+import { Count } from '../common/schemas.ts';
+import type { Card, State } from './state.ts';
 
 /** One go: the cards that a seat turned together. The last may be unfinished. */
 export const Turn = v.object({

@@ -1,11 +1,14 @@
 import * as v from 'valibot';
 import { at } from '../common/list.ts';
+import { Count, Id, Label } from '../common/schemas.ts';
 import { dayOfSeed } from './day.ts';
 import { Face } from './face.ts';
 import { mayHaveNotation } from './notation.ts';
 import { Pause, pauseOf } from './pace.ts';
-import { sideScore, sidesOf } from './sides.ts';
-import { Card, Count, Id, Label, Phase, Player, Rules, Seat, State } from './state.ts';
+import { Player, Seat } from './player.ts';
+import { Rules } from './rules.ts';
+import { sideScore } from './sides.ts';
+import { Card, Phase, State } from './state.ts';
 import { textWidthOf } from './text-width.ts';
 import { playsOn } from './transition.ts';
 import { Turn, turnsOf } from './turns.ts';
@@ -98,39 +101,3 @@ function seatViews({ seats, position }: State): SeatView[] {
   const best = position.phase === 'done' ? Math.max(1, ...scores) : Infinity;
   return scored.map((each, seat) => ({ ...each, winner: scores[seat] === best }));
 }
-
-/** The face of a card that has been shown. Any other is blank. */
-export const faceSeen = ({ seen }: View, card: number): Face => seen[card]?.face ?? {};
-
-/** The cards that can still be chosen in this turn. */
-export const freeCards = ({ cards }: View): number[] =>
-  cards.flatMap(({ state }, card) => (state === 'down' || state === 'open' ? card : []));
-
-/** The cards that have been turned or chosen. */
-export const upCards = ({ cards }: View): number[] =>
-  cards.flatMap(({ state }, card) => (state === 'up' ? card : []));
-
-/** Two cards to a match, one mate each, on one board, with nothing shown beforehand. */
-const isPlain = ({ rules, sharedFaces }: View): boolean =>
-  rules.groupSize === 2 && !showsAll(rules) && !rules.split && !sharedFaces;
-
-/** The game for which optimal play is known. */
-export const isClassicDuel = (view: View): boolean =>
-  isPlain(view) &&
-  view.rules.matchKeepsTurn &&
-  view.seats.length === 2 &&
-  sidesOf(view).length === 2 &&
-  !view.seats.some(({ help }) => help);
-
-export const winningSides = (view: View): number[][] =>
-  sidesOf(view).filter((side) => view.seats[at(side, 0)]?.winner);
-
-/** The cards that were won together with this one, itself among them. */
-export const matchWith = ({ turns }: View, card: number): Turn | undefined =>
-  turns.findLast(({ result, cards }) => result === 'match' && cards.includes(card));
-
-/** What the deck has to say of a card's pair, once it is found. */
-export const noteOf = (view: View, card: number): string | undefined =>
-  matchWith(view, card)
-    ?.cards.map((each) => faceSeen(view, each).note)
-    .find(Boolean);

@@ -1,13 +1,16 @@
 import * as v from 'valibot';
 import { isFailure } from '../common/failure.ts';
 import { at } from '../common/list.ts';
+import { Count, Label } from '../common/schemas.ts';
 import { isSplit } from '../decks/deck.ts';
 import type { Area } from '../game/grid.ts';
 import { init } from '../game/init.ts';
 import { momentsOf } from '../game/moments.ts';
+import type { Move } from '../game/move.ts';
 import { player } from '../game/plan.ts';
+import { Player } from '../game/player.ts';
 import { START } from '../game/start.ts';
-import { Count, Label, Player, type Card, type Move, type State } from '../game/state.ts';
+import type { Card, State } from '../game/state.ts';
 import { transition } from '../game/transition.ts';
 import { project } from '../game/view.ts';
 import { Homework } from './homework.ts';
@@ -96,7 +99,13 @@ export function attemptAt(attempt: Attempt, boards: Card[][], state: State): Att
 }
 
 /** What there is to hand in, once all boards are cleared. */
-export function resultOf({ homework, name, misses, elapsed, finished }: Attempt): Result | null {
+export function resultOfAttempt({
+  homework,
+  name,
+  misses,
+  elapsed,
+  finished,
+}: Attempt): Result | null {
   if (finished === null) return null;
   return { homework, name, finished, elapsed, misses };
 }

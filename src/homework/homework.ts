@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import type { Failure } from '../common/failure.ts';
+import { Count } from '../common/schemas.ts';
 import { Deck, isComplete, makeDeck, type Pair } from '../decks/deck.ts';
 import { MAX_TEXT, withoutBlanks, type Face } from '../game/face.ts';
-import { Count, MAX_PAIRS, MIN_PAIRS } from '../game/state.ts';
+import { MAX_PAIRS, MIN_PAIRS } from '../game/state.ts';
 import { checksum } from './digits.ts';
 
 export const HOMEWORK_VERSION = 1;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { at } from '../common/list.ts';
+import { Count } from '../common/schemas.ts';
 import type { Deck, Pair } from '../decks/deck.ts';
-import { Count } from '../game/state.ts';
 import { checksum } from './digits.ts';
 import { Homework } from './homework.ts';
 import { writeCode } from './result-code.ts';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { Count, Player } from '../game/state.ts';
+import { Count } from '../common/schemas.ts';
+import { Player } from '../game/player.ts';
 import { Homework } from './homework.ts';
 
 /** What a pupil hands in. */

@@ -1,4 +1,5 @@
-import { isComputer, isSeatMove, type Move } from '../game/state.ts';
+import { isSeatMove, type Move } from '../game/move.ts';
+import { isComputer } from '../game/player.ts';
 import type { Ask } from '../rooms/protocol.ts';
 import type { Answer, Connection, HostedRoom, Verdict } from './room.ts';
 import {

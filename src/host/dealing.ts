@@ -3,16 +3,17 @@ import { isFailure } from '../common/failure.ts';
 import { newId } from '../common/id.ts';
 import { at, range } from '../common/list.ts';
 import { init } from '../game/init.ts';
+import { isComputer, type Player } from '../game/player.ts';
 import { ValidState } from '../game/replay.ts';
-import { isComputer, type Player, type State } from '../game/state.ts';
-import { transition } from '../game/transition.ts';
+import type { State } from '../game/state.ts';
+import { hasStandIn, transition } from '../game/transition.ts';
 import type { Deal, ServerRefusal } from '../rooms/protocol.ts';
-import { hasStandIn, type Seating } from './seating.ts';
+import type { Seating } from './seating.ts';
 
 /** The first game of a room. */
 export function firstDeal(deal: Deal, maker: string, now: number): Seating | ServerRefusal {
   const { players } = deal.draw;
-  const state = shuffled(deal, players, now);
+  const state = dealtState(deal, players, now);
   if (isFailure(state)) return state;
   const holders = players.map(({ kind }) => (kind === 'person' ? maker : null));
   return { maker, holders, displaced: [], declined: [], idle: 0, state, earlier: null };
@@ -39,14 +40,14 @@ export function nextDeal(
     return player.kind === 'person' ? dealer : null;
   });
 
-  let state = shuffled(deal, players, now);
+  let state = dealtState(deal, players, now);
   for (const seat of range(players.length).filter(hadStandIn)) {
     if (!isFailure(state)) state = transition(state, seat, { type: 'leave', at: 0 });
   }
   return isFailure(state) ? state : { ...before, holders, state, earlier: old };
 }
 
-function shuffled(deal: Deal, players: Player[], now: number): State | ServerRefusal {
+function dealtState(deal: Deal, players: Player[], now: number): State | ServerRefusal {
   const seed = deal.seed ?? newId();
   const state = init({ ...deal.draw, players, area: deal.area, id: newId(), now, seed });
   return v.is(ValidState, state) ? state : { cause: 'bad-draw' };

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { at, range } from '../common/list.ts';
-import { Count, isComputer, type State } from '../game/state.ts';
+import { Count } from '../common/schemas.ts';
+import { isComputer } from '../game/player.ts';
+import { hasStandIn } from '../game/transition.ts';
 import { Secret, type LobbySeat } from '../rooms/protocol.ts';
 import { GAME } from '../storage/documents/game.ts';
 
@@ -25,10 +27,6 @@ export type Seating = v.InferOutput<typeof Seating>;
 const MOST_DECLINED = 16;
 
 const seatsOf = ({ state }: Seating): number[] => range(state.seats.length);
-
-/** True while a computer plays for someone who has left. */
-export const hasStandIn = ({ seats, log }: State, seat: number): boolean =>
-  isComputer(at(seats, seat)) && log.some((entry) => entry.type === 'leave' && entry.seat === seat);
 
 /** A person's seat stays theirs while a computer stands in. */
 const isForPerson = ({ state }: Seating, seat: number): boolean =>

@@ -1,6 +1,7 @@
 import { stemOf } from '../decks/built-in.ts';
 import { isArt, type Face } from '../game/face.ts';
-import { isLevel, MAX_NAME, type Player, type Rules } from '../game/state.ts';
+import { isLevel, MAX_NAME, type Player } from '../game/player.ts';
+import type { Rules } from '../game/rules.ts';
 import { intl, t, translatedName } from './messages.ts';
 
 /** A built-in picture's name. In English, its file is called by it. */

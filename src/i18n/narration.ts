@@ -1,9 +1,10 @@
 import { at } from '../common/list.ts';
+import { noteOf } from '../game/cards.ts';
 import { newFlips } from '../game/flips.ts';
 import { tally } from '../game/moments.ts';
-import { matchesWon, sideOf, sidesOf } from '../game/sides.ts';
-import { isCalm } from '../game/state.ts';
-import { noteOf, winningSides, type View } from '../game/view.ts';
+import { isCalm } from '../game/player.ts';
+import { matchesWon, sideOf, sidesOf, winningSides } from '../game/sides.ts';
+import type { View } from '../game/view.ts';
 import { list, t } from './messages.ts';
 import { boardSize } from './names.ts';
 import { cardLine, masterWaits, outcomeLine } from './table-lines.ts';

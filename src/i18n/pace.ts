@@ -1,5 +1,5 @@
 import { range } from '../common/list.ts';
-import type { Pace } from '../game/state.ts';
+import type { Pace } from '../game/rules.ts';
 import { intl, t } from './messages.ts';
 
 export const PACES: Pace[] = [...range(10).map((seconds) => (seconds + 1) * 1000), 'tap'];

@@ -1,9 +1,10 @@
 import { at } from '../common/list.ts';
+import { faceSeen } from '../game/cards.ts';
 import { coordinate } from '../game/grid.ts';
 import { goesAgain } from '../game/help.ts';
-import { isCalm, isMaster } from '../game/state.ts';
+import { isCalm, isMaster } from '../game/player.ts';
 import { idleTurns, type Turn } from '../game/turns.ts';
-import { faceSeen, type View } from '../game/view.ts';
+import type { View } from '../game/view.ts';
 import { t } from './messages.ts';
 import { faceName } from './names.ts';
 

@@ -1,12 +1,11 @@
 import { player } from '../game/plan.ts';
-import type { Player } from '../game/state.ts';
+import type { Player } from '../game/player.ts';
 import type { GameSummary } from '../game/summary.ts';
-import { rekeyed } from './even-match.ts';
 import {
+  activePeople,
   folded,
   newPerson,
   personIn,
-  present,
   withPerson,
   type Person,
   type Roster,
@@ -40,6 +39,13 @@ const united = (kept: Person, other: Person): Person => ({
   names: union(kept.names, other.names),
   removed: kept.removed && other.removed,
 });
+
+/** A rating's key once one identity has become another. */
+function rekeyed(key: string, from: string, to: string): string {
+  const [, kind = '', members = ''] = /^((?:open )?\w+) (.*)/s.exec(key) ?? [];
+  const renamed = members.split(',').map((each) => (each === from ? to : each));
+  return `${kind} ${renamed.sort().join()}`;
+}
 
 /** Unites someone with a stored person, whose own ratings stand where both have one. */
 function absorb(roster: Roster, kept: Person, other: Person, { ratings }: Roster): Roster {
@@ -79,7 +85,7 @@ export const restorePeople =
         !person.removed &&
         folded(each.name) === folded(person.name) &&
         !backup.people.some(isSame(each));
-      const twin = all.people.find(isSame(person)) ?? present(all).find(isNamesake);
+      const twin = all.people.find(isSame(person)) ?? activePeople(all).find(isNamesake);
       return twin ? absorb(all, twin, person, backup) : { ...all, people: [...all.people, person] };
     }, roster);
     return { ...restored, ratings: { ...backup.ratings, ...restored.ratings } };

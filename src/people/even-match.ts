@@ -1,4 +1,5 @@
-import { isComputer, type Player, type Rules } from '../game/state.ts';
+import { isComputer, type Player } from '../game/player.ts';
+import type { Rules } from '../game/rules.ts';
 import { identityOf, type Roster } from './person.ts';
 
 // Ratings change only between games. The even robot has one for each group of opponents, which is
@@ -21,13 +22,6 @@ const identities = (roster: Roster, players: Player[]) =>
 function rated({ ratings }: Roster, { open }: Rules, name: string, first: number): Rated {
   const key = open ? `open ${name}` : name;
   return { key, value: ratings[key]?.value ?? first };
-}
-
-/** A rating's key once one identity has become another. */
-export function rekeyed(key: string, from: string, to: string): string {
-  const [, kind = '', members = ''] = /^((?:open )?\w+) (.*)/s.exec(key) ?? [];
-  const renamed = members.split(',').map((each) => (each === from ? to : each));
-  return `${kind} ${renamed.sort().join()}`;
 }
 
 export const robotRating = (roster: Roster, players: Player[], rules: Rules): Rated =>

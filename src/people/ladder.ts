@@ -1,5 +1,6 @@
 import { player, SOLO_PLAN, type Plan } from '../game/plan.ts';
-import { isComputer, LADDER, type Level, type Player, type Rules } from '../game/state.ts';
+import { isComputer, LADDER, type Level, type Player } from '../game/player.ts';
+import type { Rules } from '../game/rules.ts';
 import { showsAll } from '../game/view.ts';
 import type { Occupant } from './person.ts';
 import { firstsIn, type PlayerResult } from './records.ts';

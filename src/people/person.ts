@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { range } from '../common/list.ts';
+import { Count, Id, Label, MAX_LABEL } from '../common/schemas.ts';
 import { PictureKey } from '../game/face.ts';
 import { Plan } from '../game/plan.ts';
-import { Count, Id, isComputer, Label, MAX_LABEL, MAX_SEATS, Player } from '../game/state.ts';
+import { isComputer, Player } from '../game/player.ts';
+import { MAX_SEATS } from '../game/state.ts';
 
 export const MAX_PEOPLE = 500;
 export const COLOURS = MAX_SEATS;
@@ -44,7 +46,8 @@ export type Occupant = Pick<Player, 'kind' | 'name' | 'person' | 'unnamed'>;
 export const folded = (name: string): string =>
   name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase().slice(0, MAX_LABEL);
 
-export const present = ({ people }: Roster): Person[] => people.filter(({ removed }) => !removed);
+export const activePeople = ({ people }: Roster): Person[] =>
+  people.filter(({ removed }) => !removed);
 
 export function personIn({ people }: Roster, seat: Occupant): Person | undefined {
   if (isComputer(seat) || seat.unnamed) return undefined;
@@ -64,7 +67,7 @@ export const identityOf = (roster: Roster, seat: Occupant, index: number): strin
 /** Someone new, in the colour that the fewest have. */
 export function newPerson(roster: Roster, id: string, name: string): Person {
   const wearers = range(COLOURS).map(
-    (colour) => present(roster).filter((each) => each.colour === colour).length,
+    (colour) => activePeople(roster).filter((each) => each.colour === colour).length,
   );
   const colour = wearers.indexOf(Math.min(...wearers));
   const needs = { pace: null, hints: false, calm: false, deck: null, pairs: null };
@@ -81,4 +84,6 @@ export function newPerson(roster: Roster, id: string, name: string): Person {
 }
 
 export const withPerson = (roster: Roster, person: Person): Roster =>
-  present(roster).length < MAX_PEOPLE ? { ...roster, people: [...roster.people, person] } : roster;
+  activePeople(roster).length < MAX_PEOPLE
+    ? { ...roster, people: [...roster.people, person] }
+    : roster;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { at } from '../common/list.ts';
-import { Count, isLevel, Label, Player } from '../game/state.ts';
+import { Count, Label } from '../common/schemas.ts';
+import { isLevel, Player } from '../game/player.ts';
 import type { Turn } from '../game/turns.ts';
 import type { View } from '../game/view.ts';
 import { identityOf, type Occupant, type Roster } from './person.ts';
@@ -28,12 +29,12 @@ export type Progress = v.InferOutput<typeof Progress>;
 export const missedBy = (view: View, seat: number): string[] => [
   ...new Set(
     view.turns.flatMap((turn) =>
-      turn.seat === seat && turn.result === 'miss' ? pairOf(view, turn) : [],
+      turn.seat === seat && turn.result === 'miss' ? pairTried(view, turn) : [],
     ),
   ),
 ];
 
-const pairOf = ({ seen }: View, { cards }: Turn) => seen[at(cards, 0)]?.pair ?? [];
+const pairTried = ({ seen }: View, { cards }: Turn) => seen[at(cards, 0)]?.pair ?? [];
 
 /** What one finished game with open cards shows. */
 export function progressIn(view: View, when: number): Progress {
@@ -41,7 +42,7 @@ export function progressIn(view: View, when: number): Progress {
     if (isLevel(kind)) return [];
     const missed = missedBy(view, seat);
     const tried = new Set(
-      view.turns.flatMap((turn) => (turn.seat === seat ? pairOf(view, turn) : [])),
+      view.turns.flatMap((turn) => (turn.seat === seat ? pairTried(view, turn) : [])),
     );
     const pairs = [...tried].map((id): Learner['pairs'][number] => [
       id,
@@ -54,7 +55,7 @@ export function progressIn(view: View, when: number): Progress {
 }
 
 /** One entry for each human, with the latest word on each pair. Of equals, the later in the list wins. */
-export function combined(roster: Roster, learners: Learner[]): Learner[] {
+export function mergeLearners(roster: Roster, learners: Learner[]): Learner[] {
   const same = Map.groupBy(learners, (learner) => identityOf(roster, learner, learner.seat));
   return [...same.values()].map((all) => {
     const entries = all.flatMap(({ pairs }) => pairs).sort((one, other) => one[2] - other[2]);
@@ -77,7 +78,7 @@ export function knowledgeOf(learners: Learner[]): (pair: string) => Knowledge {
 /** Those of the learners who have these seats. */
 export function seatedAmong(roster: Roster, learners: Learner[], seats: Occupant[]): Learner[] {
   const seated = seats.map((seat, index) => identityOf(roster, seat, index));
-  return combined(roster, learners).filter((learner) =>
+  return mergeLearners(roster, learners).filter((learner) =>
     seated.includes(identityOf(roster, learner, learner.seat)),
   );
 }

@@ -1,6 +1,6 @@
 import { at } from '../common/list.ts';
+import { isComputer } from '../game/player.ts';
 import { sideScore } from '../game/sides.ts';
-import { isComputer } from '../game/state.ts';
 import type { View } from '../game/view.ts';
 import { peopleRatings, robotRating, type Rated } from './even-match.ts';
 import type { Roster } from './person.ts';

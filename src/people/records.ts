@@ -1,6 +1,6 @@
 import { at, range } from '../common/list.ts';
+import { isComputer } from '../game/player.ts';
 import { sideOf, sideScore } from '../game/sides.ts';
-import { isComputer } from '../game/state.ts';
 import type { GameSummary } from '../game/summary.ts';
 import { identityOf, personIn, type Occupant, type Roster } from './person.ts';
 

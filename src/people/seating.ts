@@ -1,10 +1,10 @@
 import { FIRST_PLAN, player, type Plan } from '../game/plan.ts';
-import type { Player } from '../game/state.ts';
+import type { Player } from '../game/player.ts';
 import {
+  activePeople,
   folded,
   newPerson,
   personIn,
-  present,
   withPerson,
   type Person,
   type Roster,
@@ -16,7 +16,7 @@ export function personFor(roster: Roster, player: Player): Person | undefined {
   const known = player.person ? personIn(roster, player) : undefined;
   if (known && !known.removed) return known;
   const name = folded(player.name);
-  return present(roster).find((person) => name !== '' && folded(person.name) === name);
+  return activePeople(roster).find((person) => name !== '' && folded(person.name) === name);
 }
 
 /** Makes a person of each name that nobody has yet. */

@@ -9,7 +9,7 @@ import { REFUSALS } from '../game/transition.ts';
 import type { View } from '../game/view.ts';
 import type { LocalStore } from '../storage/database.ts';
 import type { Table } from '../table/table.ts';
-import { getMedia, listMedia, putDeal, putMedia, roomUrl, type HttpFailure } from './http.ts';
+import { getMedia, listMedia, putDeal, roomUrl, uploadMedia, type HttpFailure } from './http.ts';
 import { Secret, type Ask, type Deal, type Lobby, type MediaList } from './protocol.ts';
 import { remoteGame, type Link } from './remote-table.ts';
 import { keepSocket, type News } from './socket.ts';
@@ -61,7 +61,9 @@ export async function makeRoom(
 ): Promise<string | RoomError> {
   if (fromDisk()) return { cause: 'from-disk' };
   const [room, token] = [newId(), deviceToken(local)];
-  return (await putDeal(token, room, deal)) ?? (await putMedia(token, room, deal, media)) ?? room;
+  return (
+    (await putDeal(token, room, deal)) ?? (await uploadMedia(token, room, deal, media)) ?? room
+  );
 }
 
 /** Stays in a room until the signal aborts. No listener is called before this returns. */
@@ -160,7 +162,7 @@ export function enterRoom(
     rename: (seat, name) => tell({ type: 'rename', seat, name }),
     replace: (seat) => tell({ type: 'replace', seat }),
     rematch: async (deal, media) =>
-      report((await putMedia(token, room, deal, media)) ?? (await putDeal(token, room, deal))),
+      report((await uploadMedia(token, room, deal, media)) ?? (await putDeal(token, room, deal))),
     listMedia: () => listMedia(room, downloads.signal),
     media: (key) => getMedia(room, key, downloads.signal),
   };

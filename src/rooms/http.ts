@@ -53,7 +53,7 @@ export const putDeal = (token: string, room: string, deal: Deal): Promise<HttpFa
   put(token, room, 'application/json', encode(deal));
 
 /** Uploads the media that the deal's cards use, and no other. */
-export async function putMedia(
+export async function uploadMedia(
   token: string,
   room: string,
   { draw }: Deal,

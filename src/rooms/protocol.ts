@@ -1,7 +1,11 @@
 import * as v from 'valibot';
 import type { Failure } from '../common/failure.ts';
+import { Count, Id, Label } from '../common/schemas.ts';
 import { Face } from '../game/face.ts';
-import { Count, Id, Label, MAX_SEATS, Move, Player, Rules, State } from '../game/state.ts';
+import { Move } from '../game/move.ts';
+import { Player } from '../game/player.ts';
+import { Rules } from '../game/rules.ts';
+import { MAX_SEATS, State } from '../game/state.ts';
 import { REFUSALS } from '../game/transition.ts';
 import { View } from '../game/view.ts';
 import { GAME } from '../storage/documents/game.ts';

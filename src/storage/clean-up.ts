@@ -1,3 +1,4 @@
+import { PAIRS_FOLDER } from './documents/deck.ts';
 import { EDITS } from './documents/edits.ts';
 import { GAME } from './documents/game.ts';
 import { MARKBOOK } from './documents/homework.ts';
@@ -11,7 +12,7 @@ export const cleanUp = ({ database, local }: Stores) =>
     const stored = await records.keysUnder(MEDIA_FOLDER);
     if (stored.length === 0) return;
     const users = [
-      ...(await records.under('pairs/')),
+      ...(await records.under(PAIRS_FOLDER)),
       ...(await records.under(MARKBOOK.folder)),
       ...(await records.under(GAME.folder)),
       ...[GAME, EDITS, PEOPLE].flatMap(({ folder }) => local.keysUnder(folder)).map(local.get),

@@ -5,7 +5,7 @@ import { readDeck } from './deck-records.ts';
 import { EDITS } from './documents/edits.ts';
 import type { MediaStore } from './media.ts';
 import { openDeck, type OpenDeck } from './open-deck.ts';
-import { lacking, readText, type StorageParts } from './stores.ts';
+import { orIfUnread, readStoredText, type StorageParts } from './stores.ts';
 
 /** The decks that are open in this page. All who open one deck share it. */
 export function startEditing(parts: StorageParts, media: MediaStore) {
@@ -39,7 +39,7 @@ export function startEditing(parts: StorageParts, media: MediaStore) {
   async function recover(id: string) {
     const left = editKeys(id).map((key) => ({ key, text: local.get(key) ?? '' }));
     for (const { key, text } of left.sort((one, other) => other.text.length - one.text.length)) {
-      const edits = readText(EDITS, text, report);
+      const edits = readStoredText(EDITS, text, report);
       if (!edits || allOpen().some((open) => open.writes(key))) continue;
       const changes = await database.read((records) => unstored(records, edits.changes));
       if (changes.length > 0) {
@@ -63,7 +63,7 @@ export function startEditing(parts: StorageParts, media: MediaStore) {
     return held ? start(held) : shared;
   }
 
-  const unread = lacking(report, undefined);
+  const unread = orIfUnread(report, undefined);
 
   return {
     open: (id: string) => enqueue(() => resume(id)).catch(() => findOpen(id) ?? unread()),

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { range } from '../common/list.ts';
+import { Count } from '../common/schemas.ts';
 import type { Deck } from '../decks/deck.ts';
 import type { MediaSet } from '../decks/media.ts';
 import type { Face } from '../game/face.ts';
-import { Count } from '../game/state.ts';
 import type { Records } from './database.ts';
-import { DECK } from './documents/deck.ts';
+import { DECK, PAIRS_FOLDER } from './documents/deck.ts';
 import { familyOf, freeId } from './forks.ts';
 import { putMedia } from './media.ts';
 import { readStored, type Report } from './stores.ts';
@@ -25,7 +25,7 @@ export interface DeckSummary extends Pick<Deck, 'id' | 'title' | 'updated'> {
 const Head = v.looseObject({ size: Count, cover: v.unknown() });
 
 export const deckKey = (id: string) => DECK.folder + id;
-const pagesKey = (id: string) => `pairs/${id}/`;
+const pagesKey = (id: string) => `${PAIRS_FOLDER}${id}/`;
 const pageKey = (id: string, page: number) => pagesKey(id) + String(page).padStart(4, '0');
 const pageOf = (deck: Deck | undefined, page: number) =>
   deck?.pairs.slice(page * PAGE, (page + 1) * PAGE) ?? [];

@@ -6,7 +6,7 @@ import { readDeck, readSummary, removeDeck, summaryOf, type DeckSummary } from '
 import { DECK } from './documents/deck.ts';
 import { EDITS } from './documents/edits.ts';
 import type { MediaStore } from './media.ts';
-import { lacking, type StorageParts } from './stores.ts';
+import { orIfUnread, type StorageParts } from './stores.ts';
 
 /** A deck in a list. */
 export interface ListedDeck extends DeckSummary {
@@ -37,7 +37,7 @@ export function openDecks(parts: StorageParts, media: MediaStore) {
       const newer = (await unsavedCopies()).map(summaryOf);
       const heads = await database
         .read((records) => records.under(DECK.folder))
-        .catch(lacking(report, []));
+        .catch(orIfUnread(report, []));
       const all = [...heads.flatMap((head) => readSummary(head, report) ?? []), ...newer];
       const namesakes = new Map<string, number>();
       return [...new Map(all.map((deck) => [deck.id, deck])).values()]
@@ -51,7 +51,9 @@ export function openDecks(parts: StorageParts, media: MediaStore) {
 
     load: async (id: string): Promise<Deck | undefined> =>
       (await unsavedCopies()).findLast((deck) => deck.id === id) ??
-      database.read((records) => readDeck(records, id, report)).catch(lacking(report, undefined)),
+      database
+        .read((records) => readDeck(records, id, report))
+        .catch(orIfUnread(report, undefined)),
 
     /** A deck to edit. */
     open: async (id: string) => (await editing()).open(id),

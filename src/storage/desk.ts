@@ -2,7 +2,7 @@ import { isFurther, type Attempt } from '../homework/attempt.ts';
 import type { Homework } from '../homework/homework.ts';
 import type { Transaction } from './database.ts';
 import { ATTEMPT } from './documents/attempt.ts';
-import { readStored, readText, type Stores } from './stores.ts';
+import { readStored, readStoredText, type Stores } from './stores.ts';
 
 /** Where a pupil's attempt is kept. It is apart from their own games and lists. */
 export interface Desk {
@@ -23,7 +23,7 @@ export async function openDesk(
 ): Promise<Desk> {
   const key = ATTEMPT.folder + id;
   let unmirrored: Attempt | undefined; // the latest, if the local store has turned it down
-  const load = () => unmirrored ?? readText(ATTEMPT, local.get(key));
+  const load = () => unmirrored ?? readStoredText(ATTEMPT, local.get(key));
   const write = (work: Transaction<void>) =>
     database.write(work).then(
       () => true,

@@ -2,7 +2,7 @@ import { continues } from '../game/replay.ts';
 import type { State } from '../game/state.ts';
 import { GAME } from './documents/game.ts';
 import { gameKey } from './game-records.ts';
-import { readText, type Stores } from './stores.ts';
+import { readStoredText, type Stores } from './stores.ts';
 
 /** The copies of games in the local store. They survive a reload, and tell other tabs of a move. */
 export function openMirrors({ local, report }: Stores) {
@@ -12,7 +12,7 @@ export function openMirrors({ local, report }: Stores) {
   const text = (id: string) => local.get(gameKey(id));
 
   function read(id: string, stored = text(id)): State | undefined {
-    const state = readText(GAME, stored, report);
+    const state = readStoredText(GAME, stored, report);
     if (stored !== null && !state) unreadable.add(id);
     return state;
   }

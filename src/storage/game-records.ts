@@ -74,7 +74,7 @@ export async function reconcileGame(
   const stored = await records.get(gameKey(next.id));
   const rival = readStored(GAME, stored, report);
   if (stored === undefined || (rival && continues(next, rival))) return putGame(records, next);
-  const shown = { ...next, log: next.log.slice(0, -1) };
+  const shown = { ...next, log: next.log.slice(0, -1) }; // nobody has seen the last move
   if (!rival || !continues(rival, shown)) await mergeGame(records, next, media);
   return rival ?? next;
 }

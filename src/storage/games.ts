@@ -7,7 +7,7 @@ import { GAME } from './documents/game.ts';
 import { openMirrors } from './game-mirrors.ts';
 import * as stored from './game-records.ts';
 import type { MediaStore } from './media.ts';
-import { lacking, readStored, type StorageParts } from './stores.ts';
+import { orIfUnread, readStored, type StorageParts } from './stores.ts';
 import { createUnsavedGames } from './unsaved-games.ts';
 
 /** A game in a list. */
@@ -15,7 +15,7 @@ export type ListedGame = GameSummary & { unsaved: boolean };
 
 /** A game in play is written twice: to the database, and to its mirror. */
 export function openGames(parts: StorageParts, media: MediaStore) {
-  const { database, report, protect, unsaved } = parts;
+  const { database, report, askToKeep, unsaved } = parts;
   const mirrors = openMirrors(parts);
   const unsavedGames = createUnsavedGames(parts);
   let inPlay: string | undefined;
@@ -44,7 +44,7 @@ export function openGames(parts: StorageParts, media: MediaStore) {
     await sweep();
     const { summaries, unsummarised } = await database
       .read((records) => stored.readSummaries(records, folder, report))
-      .catch(lacking(report, { summaries: [], unsummarised: [] }));
+      .catch(orIfUnread(report, { summaries: [], unsummarised: [] }));
     void Promise.allSettled(unsummarised.map(renewSummary));
     const all = [...summaries, ...[...unsummarised, ...unsavedGames.all()].map(summarise)];
     return [...new Map(all.map((game) => [game.id, game])).values()]
@@ -81,7 +81,7 @@ export function openGames(parts: StorageParts, media: MediaStore) {
           if (written) unsavedGames.saved(written);
           else unsavedGames.add(stands, await held);
           if (written && written !== next) mirrors.advance(written);
-          if (stands.position.phase === 'done') protect();
+          if (stands.position.phase === 'done') askToKeep();
           return stands;
         },
         /** Calls back with each state that another tab saves. */
@@ -93,7 +93,7 @@ export function openGames(parts: StorageParts, media: MediaStore) {
     async load(id: string): Promise<State | undefined> {
       const request = database
         .read((records) => records.get(stored.gameKey(id)))
-        .catch(lacking(report, undefined));
+        .catch(orIfUnread(report, undefined));
       const [text, unstored] = [mirrors.text(id), unsavedGames.latest(id)];
       const copy = unstored ?? mirrors.read(id, text);
       const record = await request;

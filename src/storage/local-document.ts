@@ -1,6 +1,6 @@
 import { createListeners } from '../common/listeners.ts';
 import type { DocumentKind } from './documents/document.ts';
-import { readText, type Report, type StorageParts } from './stores.ts';
+import { readStoredText, type Report, type StorageParts } from './stores.ts';
 
 export type LocalParts = Pick<StorageParts, 'local' | 'unsaved'> & { report?: Report };
 
@@ -11,12 +11,14 @@ export function openLocalDocument<Value extends object>(
   { local, report, unsaved }: LocalParts,
 ) {
   const listeners = createListeners();
-  const read = (key: string) => readText(kind, local.get(key), report);
+  const read = (key: string) => readStoredText(kind, local.get(key), report);
 
   // One that cannot be read stays where it is, and a new one goes in the next slot.
-  let key = kind.folder;
-  let found = readText(kind, local.get(key));
-  while (!found && local.get(key) !== null) found = readText(kind, local.get((key += '+')));
+  function usableSlot(key: string): { key: string; found: Value | undefined } {
+    const found = readStoredText(kind, local.get(key));
+    return found || local.get(key) === null ? { key, found } : usableSlot(`${key}+`);
+  }
+  const { key, found } = usableSlot(kind.folder);
 
   // Until there is a new one, reading the first slot tells what is wrong with it.
   let current = found ?? read(kind.folder) ?? blank;

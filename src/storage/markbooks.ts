@@ -6,7 +6,7 @@ import type { Records, Transaction } from './database.ts';
 import { MARKBOOK } from './documents/homework.ts';
 import { putMedia } from './media.ts';
 import type { DeviceStorage } from './storage.ts';
-import { lacking, readStored, slotOf, type Report } from './stores.ts';
+import { orIfUnread, readStored, slotOf, type Report } from './stores.ts';
 
 const keyOf = ({ homework }: Markbook) => MARKBOOK.folder + homework.id;
 
@@ -21,7 +21,7 @@ export async function mergeMarkbook(records: Records, book: Markbook, media: Med
   records.put(key, withResults(stored ?? book, book.results));
 }
 
-export function openMarkbooks({ stores: { database, report, protect }, media }: DeviceStorage) {
+export function openMarkbooks({ stores: { database, report, askToKeep }, media }: DeviceStorage) {
   const write = (work: Transaction<void>): Promise<Failure<'not-stored'> | null> =>
     database.write(work).then(
       () => null,
@@ -44,14 +44,14 @@ export function openMarkbooks({ stores: { database, report, protect }, media }: 
     async list(): Promise<Markbook[]> {
       const all = await database
         .read((records) => readMarkbooks(records, report))
-        .catch(lacking(report, []));
+        .catch(orIfUnread(report, []));
       return all.flatMap((book) => book ?? []).sort((one, other) => other.set - one.set);
     },
 
     /** Stores a markbook beside what is known of it. `held` is media that the device may lack. */
     async keep(book: Markbook, held: MediaSet = {}) {
       if (book.results.length > MAX_RESULTS) return { cause: 'too-many-results' } as const;
-      protect();
+      askToKeep();
       return write((records) => mergeMarkbook(records, book, held));
     },
 

@@ -92,12 +92,12 @@ export async function mergeCollection(
   replacements: Replacements = new Map(),
 ): Promise<Collection | Failure<'not-stored'>> {
   const { settings, people, media } = arrived;
-  const { database, report, protect } = storage.stores;
+  const { database, report, askToKeep } = storage.stores;
   const merged = await database
     .write((records) => mergeAll(records, arrived, replacements))
     .catch(() => undefined);
   if (!merged) return { cause: 'not-stored' };
-  protect();
+  askToKeep();
   if (merged.decks.some(({ isFork }) => isFork)) report({ cause: 'forked' });
   if (people) storage.people.change(restorePeople(people));
   if (settings) storage.settings.restore(settings);

@@ -16,7 +16,7 @@ import type { StorageParts } from './stores.ts';
  */
 export function openDeck(
   opened: Held,
-  { database, local, clock, report, protect, unsaved }: StorageParts,
+  { database, local, clock, report, askToKeep, unsaved }: StorageParts,
   mediaStore: MediaStore,
 ) {
   const editor = newId();
@@ -53,7 +53,7 @@ export function openDeck(
     writeEdits(stored.id, pending);
     const isNews = result.isNews || unsaved.has(handle);
     unsaved.clear(handle);
-    if (sent.length > 0) protect();
+    if (sent.length > 0) askToKeep();
     if (result.isFork) report({ cause: 'forked' });
     if (isNews) listeners.tell();
     return true;

@@ -1,17 +1,17 @@
 import * as v from 'valibot';
 import type { Roster } from '../people/person.ts';
-import { combined, Progress } from '../people/progress.ts';
+import { mergeLearners, Progress } from '../people/progress.ts';
 import type { Records } from './database.ts';
 import { PROGRESS } from './documents/progress.ts';
 import type { DeviceStorage } from './storage.ts';
-import { lacking, slotOf } from './stores.ts';
+import { orIfUnread, slotOf } from './stores.ts';
 
 /** Adds to what is stored of a deck. */
 export async function mergeProgress(records: Records, roster: Roster, added: Progress) {
   const { key, stored } = await slotOf(records, PROGRESS, PROGRESS.folder + added.deck);
   records.put(key, {
     ...added,
-    learners: combined(roster, [...(stored?.learners ?? []), ...added.learners]),
+    learners: mergeLearners(roster, [...(stored?.learners ?? []), ...added.learners]),
   });
 }
 
@@ -32,9 +32,9 @@ export async function learnersIn(storage: DeviceStorage, decks: string[]) {
     .read((records) =>
       Promise.all(decks.map((deck) => slotOf(records, PROGRESS, PROGRESS.folder + deck, report))),
     )
-    .catch(lacking(report, []));
+    .catch(orIfUnread(report, []));
   const all = [...slots.map(({ stored }) => stored), ...newer];
-  return combined(
+  return mergeLearners(
     storage.people.get(),
     all.flatMap((progress) => progress?.learners ?? []),
   );

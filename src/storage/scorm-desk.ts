@@ -1,10 +1,10 @@
 import type { Clock } from '../common/clock.ts';
-import { MAX_NAME } from '../game/state.ts';
-import { resultOf, type Attempt } from '../homework/attempt.ts';
+import { MAX_NAME } from '../game/player.ts';
+import { resultOfAttempt, type Attempt } from '../homework/attempt.ts';
 import { scoreOf } from '../homework/result.ts';
 import type { Desk } from './desk.ts';
 import { ATTEMPT } from './documents/attempt.ts';
-import { readText } from './stores.ts';
+import { readStoredText } from './stores.ts';
 
 /** What a learning platform offers under SCORM 1.2. The standard answers "true" or "false". */
 export interface ScormApi {
@@ -59,10 +59,10 @@ export function scormDesk(api: ScormApi, { ticks }: Clock) {
   const desk: Desk = {
     learner: spokenName(api.LMSGetValue('cmi.core.student_name')),
 
-    load: () => readText(ATTEMPT, api.LMSGetValue('cmi.suspend_data')),
+    load: () => readStoredText(ATTEMPT, api.LMSGetValue('cmi.suspend_data')),
 
     save(attempt) {
-      const result = resultOf(attempt);
+      const result = resultOfAttempt(attempt);
       const isSet = set({
         suspend_data: suspendData(attempt),
         ...(result && {

@@ -16,7 +16,7 @@ export interface Stores {
   clock: Clock;
   report: Report;
   /** Called whenever something has been stored that its maker would miss. */
-  protect: () => void;
+  askToKeep: () => void;
 }
 
 /** What the parts of storage share. */
@@ -52,14 +52,14 @@ export async function slotOf<Value extends object>(
 const Json = v.fallback(v.pipe(v.string(), v.parseJson()), null);
 
 /** The same for a text from the local store. */
-export const readText = <Value extends object>(
+export const readStoredText = <Value extends object>(
   kind: DocumentKind<Value>,
   text: string | null,
   report?: Report,
 ) => (text === null ? undefined : readStored(kind, v.parse(Json, text), report));
 
 /** Handles a failed read: says so, and goes on with what there is. */
-export const lacking =
+export const orIfUnread =
   <Value>(report: Report, otherwise: Value) =>
   (): Value => {
     report({ cause: 'cannot-read' });

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { isFailure } from '../../common/failure.ts';
 import { MAX_TEXT } from '../../game/face.ts';
 import type { FileFailure } from '../failure.ts';
-import { plainText } from '../lists/html.ts';
+import { textOfHtml } from '../lists/html.ts';
 import { label, type Reading } from '../reading.ts';
 import { readJson } from './json.ts';
 import { mediaDeck, type LooseFace } from './media-deck.ts';
@@ -12,7 +12,7 @@ import type { Files } from './zip.ts';
 const Text = v.fallback(
   v.pipe(
     v.string(),
-    v.transform((html) => plainText(html).text.trim().slice(0, MAX_TEXT)),
+    v.transform((html) => textOfHtml(html).text.trim().slice(0, MAX_TEXT)),
   ),
   '',
 );

@@ -2,7 +2,8 @@ import type { Deck } from '../../decks/deck.ts';
 import { mediaKey } from '../../decks/media-key.ts';
 import type { Face } from '../../game/face.ts';
 import type { FileFailure } from '../failure.ts';
-import { gather, type FindMedia, type RawPair, type Reading } from '../reading.ts';
+import { gather, type FindMedia, type RawPair } from '../gather.ts';
+import type { Reading } from '../reading.ts';
 import { mediaTypeOf } from '../signature.ts';
 import type { Files } from './zip.ts';
 

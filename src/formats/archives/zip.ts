@@ -84,14 +84,14 @@ export function folderWith(entries: readonly ZipEntry[], file: string): ZipEntry
 export function unpack(entries: readonly ZipEntry[]): Files | FileFailure {
   const files: Files = new Map();
   for (const entry of entries) {
-    const bytes = contentOf(entry);
+    const bytes = unpackEntry(entry);
     if (isFailure(bytes)) return { ...bytes, detail: entry.name };
     files.set(entry.name, bytes);
   }
   return files;
 }
 
-export function contentOf({
+export function unpackEntry({
   size,
   deflated,
   locked,

@@ -8,7 +8,7 @@ import { asMarkup } from './markup.ts';
 // Homework as one HTML file: the player's script, and a parcel of JSON that the script reads.
 
 /** The script that plays a parcel, as the build supplies it. */
-export interface Player {
+export interface PlayerScript {
   packed: string; // gzipped, in base64
   unpacker: string; // a script that starts it
   hashes: string[]; // of both, for the page's policy
@@ -34,7 +34,7 @@ const OPENING = '<script type="application/json" id="parcel">';
 const asScriptData = (parcel: Parcel) => JSON.stringify(parcel).replaceAll('<', '\\u003c');
 
 /** A page that needs nothing else, and whose policy lets it ask for nothing. */
-export function writeHomeworkPage(parcel: Parcel, player: Player, noScript: string) {
+export function writeHomeworkPage(parcel: Parcel, player: PlayerScript, noScript: string) {
   const { homework, language } = parcel;
   const scripts = player.hashes.map((hash) => `'${hash}'`).join(' ');
   return `<!doctype html>

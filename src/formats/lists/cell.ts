@@ -1,4 +1,4 @@
-import { plainText } from './html.ts';
+import { textOfHtml } from './html.ts';
 
 /** A zero-width space. In front of a cell it says: this is text, to be taken just as it is. */
 export const VERBATIM = '\u200b';
@@ -18,7 +18,7 @@ export interface Cell {
 export function readCell(cell = '', html = false): Cell {
   if (cell.startsWith(VERBATIM)) return { text: cell.slice(1), pictures: [], sounds: [] };
   const { text, pictures, sounds }: Cell = html
-    ? plainText(cell.replace(FORMULA, '\\($1$2\\)'))
+    ? textOfHtml(cell.replace(FORMULA, '\\($1$2\\)'))
     : { text: cell, pictures: [], sounds: [] };
   const silent = text.replace(SOUND, (_, name: string) => {
     sounds.push(name);

@@ -24,7 +24,7 @@ const ELEMENTS = new Map<string, (text: string) => string>([
 const MAX_HTML = 50_000;
 
 /** What a piece of HTML says, and the pictures and sounds that it names. */
-export function plainText(html: string): { text: string; pictures: string[]; sounds: string[] } {
+export function textOfHtml(html: string): { text: string; pictures: string[]; sounds: string[] } {
   const pictures: string[] = [];
   const sounds: string[] = [];
   if (html.length > MAX_HTML || !/[<&]/.test(html)) return { text: html, pictures, sounds };

@@ -1,5 +1,5 @@
 import type { Face } from '../../game/face.ts';
-import type { RawPair } from '../reading.ts';
+import type { RawPair } from '../gather.ts';
 import { readCell, VERBATIM } from './cell.ts';
 import { clozePairs, hasCloze } from './cloze.ts';
 import type { Row } from './row.ts';

@@ -1,5 +1,5 @@
 import { isLabels } from './labels.ts';
-import { asNote, gapBetween, type Row } from './row.ts';
+import { asTitle, gapBetween, type Row } from './row.ts';
 import type { Shape } from './shapes.ts';
 import { commonest } from './tally.ts';
 
@@ -30,5 +30,5 @@ export function markRemarks(rows: Row[], { weigh }: Shape, bulleted?: ReadonlySe
   while (end < rows.length && !isSetOff(end)) end++;
   if (start > MAX_REMARK) start = 0;
   if (rows.length - end > MAX_REMARK) end = rows.length;
-  return rows.map((row, index) => (index < start || index >= end ? asNote(row) : row));
+  return rows.map((row, index) => (index < start || index >= end ? asTitle(row) : row));
 }

@@ -22,7 +22,7 @@ export const gapBetween = (above?: Row, below?: Row): number =>
   above && below ? below.line - above.line : 1;
 
 /** A row that is no pair, but a title or a remark. */
-export const asNote = (row: Row): Row => ({ ...row, flaw: 'title' });
+export const asTitle = (row: Row): Row => ({ ...row, flaw: 'title' });
 
 /** The lines that are not blank, each as a row of one cell. It stops just past the limit. */
 export function linesOf(text: string, first = 1, limit = MAX_ROWS): Row[] {

@@ -9,7 +9,7 @@ import {
   usualSigns,
 } from './loose.ts';
 import { HEADING } from './markdown.ts';
-import { asNote, hasTwoSides, linesOf, type Row } from './row.ts';
+import { asTitle, hasTwoSides, linesOf, type Row } from './row.ts';
 import { splitBlocks, splitLabelled, splitTurns } from './stacked.ts';
 import { abreast, hasSureMark, markIn, splitTyped, usualMark } from './typed.ts';
 
@@ -27,7 +27,7 @@ const HALF = { share: 0.5, rows: 1 };
 const NEARLY_ALL = { share: 0.75, rows: 2 };
 const ALL = { share: 1, rows: 2 };
 
-const markHeading = (row: Row): Row => (HEADING.test(row.text) ? asNote(row) : row);
+const markHeading = (row: Row): Row => (HEADING.test(row.text) ? asTitle(row) : row);
 
 /** Lists that people write have no quotes, but may have headings. */
 const byLines = (split: (lines: Row[]) => Row[]) => (text: string, firstLine: number) =>

@@ -1,13 +1,14 @@
 import { isFailure } from '../../common/failure.ts';
 import { OUR_HEADER } from '../csv-out.ts';
 import type { FileFailure } from '../failure.ts';
+import { gather } from '../gather.ts';
 import { MAX_ROWS } from '../limits.ts';
-import { gather, type Choices, type Reading } from '../reading.ts';
+import type { Choices, Reading } from '../reading.ts';
 import { describeColumns, findSides, languagesOf, unusedOf } from './columns.ts';
 import { findHead, isOurHeader, labelsOf } from './header.ts';
 import { HEADING } from './markdown.ts';
 import { pairsOf, type Sides } from './pairs.ts';
-import { asNote, gapBetween, isFilled, rawOf, type Row } from './row.ts';
+import { asTitle, gapBetween, isFilled, rawOf, type Row } from './row.ts';
 
 /** Rows of cells from a list or a sheet, and whatever its file says about them. */
 export interface Sheet {
@@ -68,9 +69,9 @@ function divide({ rows, headless }: Sheet, choices: Choices) {
   return {
     above: rows
       .slice(0, start)
-      .map((row) => (areTitles || row.cells.length === 1 ? asNote(row) : row)),
+      .map((row) => (areTitles || row.cells.length === 1 ? asTitle(row) : row)),
     header,
-    body: rows.slice(end).map((row) => (isRepeat(row) && !isOurHeader(row) ? asNote(row) : row)),
+    body: rows.slice(end).map((row) => (isRepeat(row) && !isOurHeader(row) ? asTitle(row) : row)),
     doubtful,
   };
 }

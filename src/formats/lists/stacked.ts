@@ -1,6 +1,6 @@
 /** Lists in which a pair takes two lines. */
 import { meaningOf } from './labels.ts';
-import { asNote, gapBetween, type Row } from './row.ts';
+import { asTitle, gapBetween, type Row } from './row.ts';
 import { commonest } from './tally.ts';
 
 /** Lines as one row: the first is one side, and the rest are the other. */
@@ -30,7 +30,7 @@ export const splitBlocks = (lines: readonly Row[]): Row[] =>
 /** The sides take turns, line by line, perhaps under a title. */
 export function splitTurns(lines: readonly Row[]): Row[] {
   const [first, second] = lines;
-  const title = first && lines.length % 2 && gapBetween(first, second) > 1 ? [asNote(first)] : [];
+  const title = first && lines.length % 2 && gapBetween(first, second) > 1 ? [asTitle(first)] : [];
   const pairs = grouped(lines.slice(title.length), (_, group) => group.length === 2);
   return [...title, ...pairs.map(joined)];
 }

@@ -2,10 +2,9 @@ import { html } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { Pair } from '../../decks/deck.ts';
 import { number, t } from '../../i18n/messages.ts';
-import { labelled, toggle, withField } from '../../ui/widgets/form.ts';
+import { fields, labelled, toggle, withField } from '../../ui/widgets/form.ts';
 import { longList } from '../../ui/widgets/long-list.ts';
 import { pairLabel } from '../../ui/widgets/pair-cards.ts';
-import { fields } from '../../ui/widgets/panel.ts';
 
 const LISTED = 60;
 

@@ -1,13 +1,13 @@
 import { html } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { when } from 'lit-html/directives/when.js';
+import { MAX_LABEL } from '../../common/schemas.ts';
 import type { Deck } from '../../decks/deck.ts';
 import { MAX_TEXT } from '../../game/face.ts';
-import { MAX_LABEL } from '../../game/state.ts';
 import type { Terms } from '../../homework/homework.ts';
 import { t } from '../../i18n/messages.ts';
-import { labelled, menu, withField } from '../../ui/widgets/form.ts';
-import { fields, panel, smallPrint } from '../../ui/widgets/panel.ts';
+import { fields, labelled, menu, withField } from '../../ui/widgets/form.ts';
+import { panel, smallPrint } from '../../ui/widgets/panel.ts';
 import { textField } from '../../ui/widgets/text-field.ts';
 
 /** Words stay readable on a phone up to the largest of these. */

@@ -1,11 +1,11 @@
 import { html } from 'lit-html';
 import { hardOnes, type Markbook, type Tally } from '../../homework/markbook.ts';
 import { t } from '../../i18n/messages.ts';
-import { button } from '../../ui/widgets/icon.ts';
+import { button } from '../../ui/widgets/button.ts';
 import { pairLabel } from '../../ui/widgets/pair-cards.ts';
 import { actions, panel, smallPrint } from '../../ui/widgets/panel.ts';
 
-/** The table has them all. */
+/** So many are listed. The table of marks has them all. */
 const LISTED = 12;
 
 /** What to go over in the next lesson. */

@@ -6,10 +6,10 @@ import { createQueue } from '../../common/queue.ts';
 import { errorText, type KnownFailure } from '../../i18n/errors.ts';
 import { t } from '../../i18n/messages.ts';
 import type { Markbooks } from '../../storage/markbooks.ts';
+import { button } from '../../ui/widgets/button.ts';
+import { createCamera } from '../../ui/widgets/camera.ts';
 import { filePicker, labelled, withField } from '../../ui/widgets/form.ts';
-import { button } from '../../ui/widgets/icon.ts';
 import { actions, panel } from '../../ui/widgets/panel.ts';
-import { createCamera } from '../camera.ts';
 import type { Needs } from '../screen.ts';
 import { takeCodes, takeHomeworkFile } from './taking.ts';
 

@@ -5,7 +5,7 @@ import { csvOf } from '../../formats/csv-out.ts';
 import { hardestFirst, type Markbook, type Tally } from '../../homework/markbook.ts';
 import { scoreOf, type Result } from '../../homework/result.ts';
 import { currentLanguage, date, duration, number, percent, t } from '../../i18n/messages.ts';
-import { iconButton } from '../../ui/widgets/icon.ts';
+import { iconButton } from '../../ui/widgets/button.ts';
 import { pairLabel, pairName } from '../../ui/widgets/pair-cards.ts';
 import { smallPrint } from '../../ui/widgets/panel.ts';
 

@@ -1,23 +1,23 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { BUILT_IN, isForLearning } from '../../decks/catalog.ts';
-import { hasNotation, isComplete, type Deck, type Pair } from '../../decks/deck.ts';
+import { facesWithSides, hasNotation, isComplete, type Deck, type Pair } from '../../decks/deck.ts';
 import { writePlan } from '../../formats/game-link-out.ts';
 import { faceKey } from '../../game/face.ts';
 import { regularOf, SOLO_PLAN, type Plan } from '../../game/plan.ts';
 import { textWidthOf } from '../../game/text-width.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
-import { list, t } from '../../i18n/messages.ts';
-import { faceName, hasName } from '../../i18n/names.ts';
+import { t } from '../../i18n/messages.ts';
+import { hasName } from '../../i18n/names.ts';
 import { knowledgeOf, type Knowledge, type Learner } from '../../people/progress.ts';
 import { planNow } from '../../people/seating.ts';
+import { link } from '../../ui/widgets/button.ts';
 import { loadNotation } from '../../ui/widgets/card-text.ts';
-import { stillCard } from '../../ui/widgets/card.ts';
-import { field } from '../../ui/widgets/field.ts';
-import { icon, link } from '../../ui/widgets/icon.ts';
+import { icon } from '../../ui/widgets/icon.ts';
 import { longList } from '../../ui/widgets/long-list.ts';
 import { personAt } from '../../ui/widgets/looks.ts';
 import { page, problem } from '../../ui/widgets/page.ts';
+import { cardRow, pairName } from '../../ui/widgets/pair-cards.ts';
 import { actions, panel } from '../../ui/widgets/panel.ts';
 import { href } from '../routes.ts';
 import type { Needs } from '../screen.ts';
@@ -33,15 +33,13 @@ const LISTED = 60;
 const MOST_LETTERS = 9;
 
 /** A pair of like cards shows once, with its name. */
-function pairItem({ sides }: Deck, { faces }: Pair, knowledge: Knowledge | undefined) {
+function pairItem(deck: Deck, pair: Pair, knowledge: Knowledge | undefined) {
+  const faces = facesWithSides(deck, pair);
   const isAlike = faceKey(faces[0]) === faceKey(faces[1]);
-  const shown = faces.slice(0, isAlike ? 1 : 2).map((face, side) => ({ ...sides[side], ...face }));
-  const name = list(shown.map(faceName));
+  const shown = faces.slice(0, isAlike ? 1 : 2);
   return html`<li ?data-alike=${isAlike}>
-    <span role="img" aria-label=${name}
-      >${field.row({ cards: shown.map((face) => stillCard(face)) })}</span
-    >
-    ${when(isAlike && !faces[0].text && hasName(faces[0]), () => html`<small aria-hidden="true">${name}</small>`)}
+    ${cardRow(shown)}
+    ${when(isAlike && !faces[0].text && hasName(faces[0]), () => html`<small aria-hidden="true">${pairName(pair)}</small>`)}
     ${when(knowledge, (name) => html`<small data-knowledge=${name}>${t(`progress.${name}`)}</small>`)}
   </li>`;
 }

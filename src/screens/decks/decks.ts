@@ -10,12 +10,14 @@ import type { KnownFailure } from '../../i18n/errors.ts';
 import { currentLanguage, date, t } from '../../i18n/messages.ts';
 import type { ListedDeck } from '../../storage/decks.ts';
 import { createBackupReminder } from '../../ui/widgets/backup-reminder.ts';
-import { cover, linkTile, tiles } from '../../ui/widgets/cover.ts';
-import { confirmDeletion } from '../../ui/widgets/dialog.ts';
-import { iconButton, iconLink, link } from '../../ui/widgets/icon.ts';
+import { iconButton, iconLink, link } from '../../ui/widgets/button.ts';
+import { confirmDeletion } from '../../ui/widgets/confirm.ts';
+import { cover } from '../../ui/widgets/cover.ts';
+import { fields } from '../../ui/widgets/form.ts';
 import { longList } from '../../ui/widgets/long-list.ts';
 import { errorAlert, page } from '../../ui/widgets/page.ts';
-import { actions, fields, panel, unsavedMark } from '../../ui/widgets/panel.ts';
+import { actions, panel, unsavedMark } from '../../ui/widgets/panel.ts';
+import { linkTile, tiles } from '../../ui/widgets/tile.ts';
 import { wordsMenu } from '../../ui/widgets/words-menu.ts';
 import { href } from '../routes.ts';
 import type { Needs } from '../screen.ts';
@@ -38,12 +40,8 @@ function categoryTiles(category: 'pictures' | 'learning', extra?: string) {
 
 /** The user's own decks and the built-in ones. Each cover opens its cards. */
 export default async function deckList(needs: DecksNeeds) {
-  const { paint, signal, decks, settings, files, device, watchUnsaved } = needs;
-  const isKept = await device.isStorageKept();
-  const reminder = createBackupReminder(
-    { isKept, backedUp: () => settings.get().backedUp, backUp: files.backUp },
-    repaint,
-  );
+  const { paint, signal, decks, settings, watchUnsaved } = needs;
+  const reminder = await createBackupReminder(needs, repaint);
   let own: ListedDeck[] = [];
   let failure: KnownFailure | null = null;
   const played = settings.get().plan?.deck ?? '';

@@ -19,7 +19,7 @@ const AT_ONCE = 3;
 
 const newPairId = () => newId().slice(0, 10);
 
-const pairOf = (face: Face) => addPair({ id: newPairId(), faces: [face, face] });
+const addTwins = (face: Face) => addPair({ id: newPairId(), faces: [face, face] });
 
 /** Adds to a draft, and tells how far that has come and what could not be added. */
 export function createAdder(draft: Draft, device: Device, repaint: () => void) {
@@ -55,7 +55,7 @@ export function createAdder(draft: Draft, device: Device, repaint: () => void) {
         const text = face?.picture && captionFrom(file.name);
         if (!face) unusable.push(file.name);
         else if (setSide) draft.edit(setSide(face));
-        else grow(pairOf(withoutBlanks({ ...face, text })), run);
+        else grow(addTwins(withoutBlanks({ ...face, text })), run);
         waiting.done++;
       }
       if (waiting.done === waiting.count) waiting.done = waiting.count = 0;
@@ -66,7 +66,7 @@ export function createAdder(draft: Draft, device: Device, repaint: () => void) {
   }
 
   return {
-    addBlank: () => grow(pairOf({})),
+    addBlank: () => grow(addTwins({})),
     addDeck: (other: Deck) => grow((deck) => combined(deck, other, newPairId)),
     addFiles,
     /** Settles when all files that were chosen so far are in the deck. */

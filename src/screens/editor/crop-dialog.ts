@@ -2,10 +2,10 @@ import { html } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { Crop } from '../../device/photos.ts';
 import { t } from '../../i18n/messages.ts';
+import { button } from '../../ui/widgets/button.ts';
 import { stillCard } from '../../ui/widgets/card.ts';
 import { openDialog } from '../../ui/widgets/dialog.ts';
 import { labelled, withField } from '../../ui/widgets/form.ts';
-import { button } from '../../ui/widgets/icon.ts';
 import { actions } from '../../ui/widgets/panel.ts';
 
 const RANGES = { zoom: [1, 4], x: [0, 1], y: [0, 1] } as const;

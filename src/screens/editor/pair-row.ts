@@ -5,8 +5,9 @@ import { removePair, setFace, shownFace, swapSides } from '../../decks/editing.t
 import { faceKey, type Face } from '../../game/face.ts';
 import { t } from '../../i18n/messages.ts';
 import { faceName } from '../../i18n/names.ts';
+import { iconButton } from '../../ui/widgets/button.ts';
 import { stillCard } from '../../ui/widgets/card.ts';
-import { icon, iconButton } from '../../ui/widgets/icon.ts';
+import { icon } from '../../ui/widgets/icon.ts';
 import type { Draft } from './draft.ts';
 import { faceTitle } from './face-dialog.ts';
 import { textArea } from './fields.ts';

@@ -1,16 +1,14 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import type { View } from '../../game/view.ts';
-import { list, t, type MessageKey } from '../../i18n/messages.ts';
-import { faceName } from '../../i18n/names.ts';
+import { t, type MessageKey } from '../../i18n/messages.ts';
 import { seatScore } from '../../i18n/narration.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { pileOf } from '../../ui/board/seats.ts';
-import { stillCard } from '../../ui/widgets/card.ts';
+import { button, link } from '../../ui/widgets/button.ts';
 import { openDialog } from '../../ui/widgets/dialog.ts';
-import { field } from '../../ui/widgets/field.ts';
 import { toggle } from '../../ui/widgets/form.ts';
-import { button, link } from '../../ui/widgets/icon.ts';
+import { cardRow } from '../../ui/widgets/pair-cards.ts';
 import { actions } from '../../ui/widgets/panel.ts';
 import { href } from '../routes.ts';
 import type { GameExtras } from '../screen.ts';
@@ -18,14 +16,7 @@ import './dialogs.css';
 
 /** A seat's stack, spread out. */
 export function showPile(view: View, seat: number) {
-  const matches = pileOf(view, seat).map((faces) => {
-    const label = list([...new Set(faces.map(faceName))]);
-    return html`<li>
-      <span role="img" aria-label=${label}
-        >${field.row({ cards: faces.map((face) => stillCard(face)) })}</span
-      >
-    </li>`;
-  });
+  const matches = pileOf(view, seat).map((faces) => html`<li>${cardRow(faces)}</li>`);
   return openDialog(seatScore(view, seat), () =>
     matches.length > 0
       ? html`<ul class="spread">

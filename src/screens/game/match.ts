@@ -1,8 +1,9 @@
 import { html, render } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { at } from '../../common/list.ts';
+import { faceSeen, noteOf } from '../../game/cards.ts';
 import type { Turn } from '../../game/turns.ts';
-import { faceSeen, noteOf, type View } from '../../game/view.ts';
+import type { View } from '../../game/view.ts';
 import type { Table } from '../../table/table.ts';
 import type { Board } from '../../ui/board/board.ts';
 import { prefersStill } from '../../ui/still.ts';

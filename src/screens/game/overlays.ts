@@ -1,7 +1,8 @@
 import { nothing } from 'lit-html';
 import { afterPaint } from '../../common/page-life.ts';
-import type { Move } from '../../game/state.ts';
-import { matchWith, type View } from '../../game/view.ts';
+import { matchWith } from '../../game/cards.ts';
+import type { Move } from '../../game/move.ts';
+import type { View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
 import type { Table } from '../../table/table.ts';
 import type { Board } from '../../ui/board/board.ts';

@@ -1,6 +1,6 @@
 import { afterPaint, whilePageIs } from '../../common/page-life.ts';
 import { newFlips } from '../../game/flips.ts';
-import type { Move } from '../../game/state.ts';
+import type { Move } from '../../game/move.ts';
 import type { View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
 import type { Table } from '../../table/table.ts';
@@ -10,7 +10,7 @@ import { seats } from '../../ui/board/seats.ts';
 import { dispatch } from '../../ui/input/actions.ts';
 import { recognise, type Press } from '../../ui/input/gestures.ts';
 import { listenForKeys } from '../../ui/input/keys.ts';
-import { iconButton, iconLink } from '../../ui/widgets/icon.ts';
+import { iconButton, iconLink } from '../../ui/widgets/button.ts';
 import { href } from '../routes.ts';
 import type { GameExtras, GameNeeds } from '../screen.ts';
 import { gameActions, type Zone } from './actions.ts';

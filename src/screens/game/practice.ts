@@ -1,7 +1,7 @@
 import { isComplete } from '../../decks/deck.ts';
 import { FIRST_PLAN, type Plan } from '../../game/plan.ts';
+import { isCalm } from '../../game/player.ts';
 import { rematchOf } from '../../game/rematch.ts';
-import { isCalm } from '../../game/state.ts';
 import type { View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
 import { knowledgeOf, missedBy, progressIn, seatedAmong } from '../../people/progress.ts';

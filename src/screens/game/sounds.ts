@@ -1,12 +1,13 @@
 import { afterPaint } from '../../common/page-life.ts';
 import type { Chime } from '../../device/chimes.ts';
 import type { Sound } from '../../device/sound.ts';
+import { faceSeen, noteOf } from '../../game/cards.ts';
 import type { Face } from '../../game/face.ts';
 import { newFlips } from '../../game/flips.ts';
 import { coordinate } from '../../game/grid.ts';
 import { hintFor } from '../../game/hint.ts';
-import { isCalm } from '../../game/state.ts';
-import { faceSeen, noteOf, type View } from '../../game/view.ts';
+import { isCalm } from '../../game/player.ts';
+import type { View } from '../../game/view.ts';
 import { currentLanguage, t } from '../../i18n/messages.ts';
 import { faceName, hasName, plainText } from '../../i18n/names.ts';
 import { narrate } from '../../i18n/narration.ts';

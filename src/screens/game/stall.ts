@@ -1,6 +1,6 @@
 import { html } from 'lit-html';
 import { t } from '../../i18n/messages.ts';
-import { button } from '../../ui/widgets/icon.ts';
+import { button } from '../../ui/widgets/button.ts';
 import { actions } from '../../ui/widgets/panel.ts';
 import './stall.css';
 

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit-html';
 import { at } from '../../common/list.ts';
-import { isComputer } from '../../game/state.ts';
+import { isComputer } from '../../game/player.ts';
 import type { View } from '../../game/view.ts';
 import { dayName } from '../../i18n/days.ts';
 import { t } from '../../i18n/messages.ts';

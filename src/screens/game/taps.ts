@@ -1,6 +1,7 @@
+import { freeCards, upCards } from '../../game/cards.ts';
 import { halfOf } from '../../game/grid.ts';
-import type { Move } from '../../game/state.ts';
-import { freeCards, upCards, type View } from '../../game/view.ts';
+import type { Move } from '../../game/move.ts';
+import type { View } from '../../game/view.ts';
 import type { Press } from '../../ui/input/gestures.ts';
 
 /** For this many ms after a pause, a tap is still meant for the pause. */

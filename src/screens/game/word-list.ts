@@ -1,13 +1,11 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { at } from '../../common/list.ts';
-import { isCalm, isComputer } from '../../game/state.ts';
+import { isCalm, isComputer } from '../../game/player.ts';
 import type { View } from '../../game/view.ts';
-import { list, t } from '../../i18n/messages.ts';
-import { faceName } from '../../i18n/names.ts';
+import { t } from '../../i18n/messages.ts';
 import { missedBy } from '../../people/progress.ts';
-import { stillCard } from '../../ui/widgets/card.ts';
-import { field } from '../../ui/widgets/field.ts';
+import { cardRow } from '../../ui/widgets/pair-cards.ts';
 
 /** The pairs of a finished game, to read once more. Those missed among open cards come first. */
 export function wordList(view: View) {
@@ -27,10 +25,7 @@ export function wordList(view: View) {
 
   const line = ({ faces, isMissed }: (typeof pairs)[number]) =>
     html`<li ?data-missed=${isMissed}>
-      <span role="img" aria-label=${list(faces.map(faceName))}
-        >${field.row({ cards: faces.map((face) => stillCard(face)) })}</span
-      >
-      ${when(isMissed, () => html`<mark>${t('progress.shaky')}</mark>`)}
+      ${cardRow(faces)} ${when(isMissed, () => html`<mark>${t('progress.shaky')}</mark>`)}
     </li>`;
   return html`<li class="word-list">
     <ul .style=${`--text-width:${view.textWidth}`}>

@@ -4,8 +4,10 @@ import { BUILT_IN } from '../../decks/catalog.ts';
 import type { Face } from '../../game/face.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import { t } from '../../i18n/messages.ts';
-import { choiceTile, cover, linkTile, tiles } from '../../ui/widgets/cover.ts';
-import { icon, link } from '../../ui/widgets/icon.ts';
+import { link } from '../../ui/widgets/button.ts';
+import { cover } from '../../ui/widgets/cover.ts';
+import { icon } from '../../ui/widgets/icon.ts';
+import { choiceTile, linkTile, tiles } from '../../ui/widgets/tile.ts';
 import { href } from '../routes.ts';
 
 /** The user's latest decks that Home shows. The rest are under "All decks". */

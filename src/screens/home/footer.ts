@@ -22,15 +22,12 @@ const LISTED = 10;
 
 /** What lies below the decks, and so can follow them: a reminder, all unfinished games, and the offline copy. */
 export async function createFooter(
-  { signal, games, settings, files, device }: FooterNeeds,
+  needs: FooterNeeds,
   repaint: () => void,
   reload: () => Promise<void>,
 ) {
-  const isKept = await device.isStorageKept();
-  const reminder = createBackupReminder(
-    { isKept, backedUp: () => settings.get().backedUp, backUp: files.backUp },
-    repaint,
-  );
+  const { signal, games, device } = needs;
+  const reminder = await createBackupReminder(needs, repaint);
   const someOf = longList(LISTED, repaint);
   let failure: KnownFailure | null = null;
   let copy: CopyState | undefined;

@@ -1,5 +1,6 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
+import { facesWithSides } from '../../decks/deck.ts';
 import { player } from '../../game/plan.ts';
 import type { Homework } from '../../homework/homework.ts';
 import { writeCode } from '../../homework/result-code.ts';
@@ -8,7 +9,7 @@ import { duration, t } from '../../i18n/messages.ts';
 import { announce } from '../../ui/announcer.ts';
 import { createCopyButton } from '../../ui/widgets/copy-button.ts';
 import { alert } from '../../ui/widgets/page.ts';
-import { pairCards } from '../../ui/widgets/pair-cards.ts';
+import { cardRow } from '../../ui/widgets/pair-cards.ts';
 import { panel, smallPrint } from '../../ui/widgets/panel.ts';
 import { qrCode } from '../../ui/widgets/qr.ts';
 import { token } from '../../ui/widgets/token.ts';
@@ -39,7 +40,7 @@ export function showHandIn(
     panel(
       t('homework.missed'),
       html`<ul class="to-learn">
-        ${missed.map((pair) => html`<li>${pairCards(deck, pair)}</li>`)}
+        ${missed.map((pair) => html`<li>${cardRow(facesWithSides(deck, pair))}</li>`)}
       </ul>`,
     );
 

@@ -7,15 +7,15 @@ import {
   canGoOn,
   gameOf,
   newAttempt,
-  resultOf,
+  resultOfAttempt,
   type Attempt,
 } from '../../homework/attempt.ts';
 import { boardsOf } from '../../homework/boards.ts';
 import type { Homework } from '../../homework/homework.ts';
 import { number, t } from '../../i18n/messages.ts';
 import type { Desk } from '../../storage/desk.ts';
-import { confirmDeletion } from '../../ui/widgets/dialog.ts';
-import { button } from '../../ui/widgets/icon.ts';
+import { button } from '../../ui/widgets/button.ts';
+import { confirmDeletion } from '../../ui/widgets/confirm.ts';
 import type { Classroom } from '../classroom.ts';
 import type { GameExtras, GameNeeds, Needs } from '../screen.ts';
 import { showHandIn } from './hand-in.ts';
@@ -91,7 +91,7 @@ export async function doHomework({ homework, desk, soloTable, isGraded }: Task, 
 
     const { learner } = desk;
     if (!attempt) return showWelcome(homework, { boards: boards.length, learner, begin }, own);
-    const result = resultOf(attempt);
+    const result = resultOfAttempt(attempt);
     if (!result) return playBoard(attempt, own);
     const delivery = !isGraded ? 'code' : isOnPlatform && isKept ? 'sent' : 'unsent';
     showHandIn(homework, { result, delivery, isKept, again: againButton() }, paint);
@@ -102,6 +102,6 @@ export async function doHomework({ homework, desk, soloTable, isGraded }: Task, 
     show();
   }, needs.signal);
   // A platform may have missed the result the first time.
-  if (attempt && resultOf(attempt)) await keep(attempt);
+  if (attempt && resultOfAttempt(attempt)) await keep(attempt);
   show();
 }

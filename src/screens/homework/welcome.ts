@@ -1,15 +1,16 @@
 import { html } from 'lit-html';
 import { at } from '../../common/list.ts';
-import { MAX_NAME } from '../../game/state.ts';
+import { MAX_NAME } from '../../game/player.ts';
 import type { Homework } from '../../homework/homework.ts';
 import { t } from '../../i18n/messages.ts';
+import { SCAN_STEPS } from '../../storage/documents/settings.ts';
+import { hearingPanel, switchPanel } from '../../ui/widgets/aids.ts';
+import { button, iconButton } from '../../ui/widgets/button.ts';
 import { cover } from '../../ui/widgets/cover.ts';
 import { openDialog } from '../../ui/widgets/dialog.ts';
 import { labelled, withField } from '../../ui/widgets/form.ts';
-import { button, iconButton } from '../../ui/widgets/icon.ts';
 import { alert } from '../../ui/widgets/page.ts';
 import { smallPrint } from '../../ui/widgets/panel.ts';
-import { hearingPanel, switchPanel } from '../aids.ts';
 import type { GameNeeds } from '../screen.ts';
 
 interface Welcome {
@@ -31,7 +32,7 @@ function showAids(settings: GameNeeds['settings']) {
   const shown = new AbortController();
   const { repaint, closed } = openDialog(t('title.settings'), () => [
     hearingPanel(settings, false),
-    switchPanel(settings),
+    switchPanel(settings, SCAN_STEPS),
   ]);
   settings.watch(repaint, shown.signal);
   void closed.then(() => shown.abort());

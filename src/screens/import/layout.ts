@@ -3,8 +3,7 @@ import { range } from '../../common/list.ts';
 import { ENCODINGS } from '../../formats/lists/encodings.ts';
 import type { Choices, Layout } from '../../formats/read.ts';
 import { number, t, type MessageKey } from '../../i18n/messages.ts';
-import { labelled, menu, toggle, withField } from '../../ui/widgets/form.ts';
-import { fields } from '../../ui/widgets/panel.ts';
+import { fields, labelled, menu, toggle, withField } from '../../ui/widgets/form.ts';
 
 type Choose = (choices: Choices) => void;
 

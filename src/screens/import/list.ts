@@ -6,8 +6,9 @@ import type { KnownFailure } from '../../i18n/errors.ts';
 import { t } from '../../i18n/messages.ts';
 import type { ListedDeck } from '../../storage/decks.ts';
 import { announce } from '../../ui/announcer.ts';
+import { fields } from '../../ui/widgets/form.ts';
 import { errorAlert } from '../../ui/widgets/page.ts';
-import { fields, panel, progressBar } from '../../ui/widgets/panel.ts';
+import { panel, progressBar } from '../../ui/widgets/panel.ts';
 import type { Needs } from '../screen.ts';
 import { corrections, partMenu } from './layout.ts';
 import { createPreview } from './preview.ts';
@@ -22,7 +23,7 @@ const isInDoubt = ({ layout, deck }: Reading): boolean =>
   Boolean(layout?.doubtful || layout?.header) || deck.pairs.length === 0;
 
 /** A choice that was taken back is `undefined`. */
-const standing = (choices: Choices): Partial<Layout> =>
+const asLayout = (choices: Choices): Partial<Layout> =>
   Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
 
 /** One list on its way in: how it reads, and all that the user has corrected about it. */
@@ -41,7 +42,7 @@ export function createList(needs: ListNeeds, repaint: () => void) {
 
   function show(found?: Reading, share?: number) {
     reading = found && { ...found, media: needs.holdMedia(found.media) };
-    layout = found?.layout ?? (layout && { ...layout, ...standing(choices) });
+    layout = found?.layout ?? (layout && { ...layout, ...asLayout(choices) });
     isOpen = !found || isInDoubt(found) || (isOpen && Object.keys(choices).length > 0);
     progress = share;
     repaint();

@@ -16,6 +16,8 @@ import { href } from '../routes.ts';
 import type { Needs } from '../screen.ts';
 import './ladder.css';
 
+const HUES = { beaten: 3, next: 1, later: 7 };
+
 type LadderNeeds = Needs<'paint' | 'settings' | 'games' | 'people'>;
 
 /** The robots from the gentlest up to the master, and how far this device's player has got. */
@@ -28,9 +30,9 @@ export default async function ladderScreen({ paint, settings, games, people }: L
   function rung({ level, played, won }: (typeof ladder)[number]) {
     const duel = duelPlan(climber, level, played, plan.rules);
     const name = t(`computer.${level}`);
-    return html`<li ?data-beaten=${won > 0} aria-current=${level === next ? 'step' : nothing}>
+    return html`<li aria-current=${level === next ? 'step' : nothing}>
       <a href=${href('new', writePlan(duel))}>
-        ${robotToken(level, won > 0 ? 3 : level === next ? 1 : 7)}
+        ${robotToken(level, won > 0 ? HUES.beaten : level === next ? HUES.next : HUES.later)}
         <span>
           <b>${name}</b>
           <small>${t(`character.${level}`)}</small>

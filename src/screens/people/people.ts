@@ -4,11 +4,17 @@ import { newId } from '../../common/id.ts';
 import { t } from '../../i18n/messages.ts';
 import { personName } from '../../i18n/names.ts';
 import { adoptNames } from '../../people/editing.ts';
-import { MAX_PEOPLE, newPerson, present, withPerson, type Person } from '../../people/person.ts';
-import { linkTile, tiles } from '../../ui/widgets/cover.ts';
-import { button } from '../../ui/widgets/icon.ts';
+import {
+  activePeople,
+  MAX_PEOPLE,
+  newPerson,
+  withPerson,
+  type Person,
+} from '../../people/person.ts';
+import { button } from '../../ui/widgets/button.ts';
 import { page } from '../../ui/widgets/page.ts';
 import { actions, panel, smallPrint } from '../../ui/widgets/panel.ts';
+import { linkTile, tiles } from '../../ui/widgets/tile.ts';
 import { personToken } from '../../ui/widgets/token.ts';
 import { href } from '../routes.ts';
 import type { Needs } from '../screen.ts';
@@ -34,7 +40,7 @@ export default async function peopleScreen({
   }
 
   function repaint() {
-    const all = present(people.get());
+    const all = activePeople(people.get());
     const tile = (person: Person) =>
       linkTile(personToken(person), personName(person), href('person', { id: person.id }));
     const content = panel(

@@ -1,6 +1,6 @@
 import { html } from 'lit-html';
 import { at, range } from '../../common/list.ts';
-import { MAX_NAME } from '../../game/state.ts';
+import { MAX_NAME } from '../../game/player.ts';
 import { t } from '../../i18n/messages.ts';
 import { faceName } from '../../i18n/names.ts';
 import { COLOURS, type Person } from '../../people/person.ts';

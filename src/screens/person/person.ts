@@ -7,13 +7,13 @@ import type { KnownFailure } from '../../i18n/errors.ts';
 import { currentLanguage, t } from '../../i18n/messages.ts';
 import { personName } from '../../i18n/names.ts';
 import { changePerson, mergePeople, removePerson, type RosterEdit } from '../../people/editing.ts';
-import { present, type Person } from '../../people/person.ts';
-import { confirmDeletion } from '../../ui/widgets/dialog.ts';
-import { menu } from '../../ui/widgets/form.ts';
-import { button } from '../../ui/widgets/icon.ts';
+import { activePeople, type Person } from '../../people/person.ts';
+import { button } from '../../ui/widgets/button.ts';
+import { confirmDeletion } from '../../ui/widgets/confirm.ts';
+import { fields, menu } from '../../ui/widgets/form.ts';
 import { needsFields } from '../../ui/widgets/needs.ts';
 import { errorAlert, page, problem } from '../../ui/widgets/page.ts';
-import { actions, fields, panel } from '../../ui/widgets/panel.ts';
+import { actions, panel } from '../../ui/widgets/panel.ts';
 import { href } from '../routes.ts';
 import type { Needs } from '../screen.ts';
 import { looksPanel } from './looks.ts';
@@ -94,7 +94,7 @@ export default async function personScreen(needs: PersonNeeds) {
   }
 
   function repaint() {
-    const all = present(people.get());
+    const all = activePeople(people.get());
     const person = all.find((each) => each.id === id);
     if (!person) return paint(problem({ cause: 'no-person' }));
     const [name, others] = [personName(person), all.filter((each) => each !== person)];

@@ -2,19 +2,26 @@ import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { range } from '../../common/list.ts';
 import { loads } from '../../common/page-life.ts';
-import { hasNotation, isComplete, isSplit, type Deck, type Pair } from '../../decks/deck.ts';
+import {
+  facesWithSides,
+  hasNotation,
+  isComplete,
+  isSplit,
+  type Deck,
+  type Pair,
+} from '../../decks/deck.ts';
 import { countLosses, type Losses } from '../../decks/losses.ts';
 import { faceKey } from '../../game/face.ts';
 import { textWidthOf } from '../../game/text-width.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import { number, t } from '../../i18n/messages.ts';
+import { button } from '../../ui/widgets/button.ts';
 import { loadNotation } from '../../ui/widgets/card-text.ts';
 import { stillCard } from '../../ui/widgets/card.ts';
 import { field } from '../../ui/widgets/field.ts';
-import { menu, toggle } from '../../ui/widgets/form.ts';
-import { button } from '../../ui/widgets/icon.ts';
+import { fields, menu, toggle } from '../../ui/widgets/form.ts';
 import { errorAlert, page, problem } from '../../ui/widgets/page.ts';
-import { fields, panel } from '../../ui/widgets/panel.ts';
+import { panel } from '../../ui/widgets/panel.ts';
 import { href } from '../routes.ts';
 import type { Needs } from '../screen.ts';
 import './print.css';
@@ -40,10 +47,8 @@ const starts = (count: number, size: number) =>
 
 /** A sheet of faces, and perhaps one of their backs, which is mirrored for two-sided printing. */
 function sheet(deck: Deck, pairs: Pair[], withBacks: boolean, split: boolean) {
-  const faces = pairs.flatMap((pair) => pair.faces);
-  const fronts = faces.map((face, index) =>
-    stillCard({ ...deck.sides[index % 2], ...face, sound: '' }),
-  );
+  const faces = pairs.flatMap((pair) => facesWithSides(deck, pair));
+  const fronts = faces.map((face) => stillCard({ ...face, sound: '' }));
   const backs = faces.map((_, index) => stillCard(null, split ? index % 2 : 0));
   return html`<div class="sheet" .style=${`--text-width:${textWidthOf(faces) || 1}`}>
       ${field.row({ cards: fronts })}

@@ -8,12 +8,12 @@ import type { KnownFailure } from '../../i18n/errors.ts';
 import { t } from '../../i18n/messages.ts';
 import type { Collection } from '../../storage/documents/collection.ts';
 import { onFiles } from '../../ui/input/files.ts';
-import { filePicker } from '../../ui/widgets/form.ts';
-import { button, link } from '../../ui/widgets/icon.ts';
+import { button, link } from '../../ui/widgets/button.ts';
+import { createCamera, type Code } from '../../ui/widgets/camera.ts';
+import { fields, filePicker } from '../../ui/widgets/form.ts';
 import { errorAlert, page } from '../../ui/widgets/page.ts';
-import { fields, panel, progressBar } from '../../ui/widgets/panel.ts';
+import { panel, progressBar } from '../../ui/widgets/panel.ts';
 import { addressField } from '../../ui/widgets/text-field.ts';
-import { createCamera, type Code } from '../camera.ts';
 import { routeOf } from '../routes.ts';
 import type { Needs } from '../screen.ts';
 

@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit-html';
 import { chancesOf, costliestTurns } from '../../ai/review.ts';
 import { at } from '../../common/list.ts';
-import { isCalm } from '../../game/state.ts';
-import { isClassicDuel, type View } from '../../game/view.ts';
+import { isClassicDuel } from '../../game/duel.ts';
+import { isCalm } from '../../game/player.ts';
+import type { View } from '../../game/view.ts';
 import { list, number, percent, t } from '../../i18n/messages.ts';
 import { cardLine } from '../../i18n/table-lines.ts';
 import { chart } from '../../ui/widgets/chart.ts';

@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
+import { faceSeen } from '../../game/cards.ts';
 import { momentsOf, type Moment } from '../../game/moments.ts';
-import { isCalm } from '../../game/state.ts';
-import { faceSeen, type View } from '../../game/view.ts';
+import { isCalm } from '../../game/player.ts';
+import type { View } from '../../game/view.ts';
 import { number, t } from '../../i18n/messages.ts';
 import { faceName } from '../../i18n/names.ts';
 import { stillCard } from '../../ui/widgets/card.ts';

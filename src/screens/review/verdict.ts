@@ -2,17 +2,17 @@ import { html, nothing } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { parFor, starsFor, turnsForTop } from '../../ai/par.ts';
 import { tally } from '../../game/moments.ts';
-import { isCalm } from '../../game/state.ts';
+import { isCalm } from '../../game/player.ts';
 import type { View } from '../../game/view.ts';
 import { number, t } from '../../i18n/messages.ts';
 import { lastFlips, resultLine, scoreLine } from '../../i18n/narration.ts';
 import { outcomeLine } from '../../i18n/table-lines.ts';
-import { button } from '../../ui/widgets/icon.ts';
+import { button } from '../../ui/widgets/button.ts';
 import { smallPrint } from '../../ui/widgets/panel.ts';
 import { token } from '../../ui/widgets/token.ts';
 
 /** The score, or for a solo game its stars and what all three take. */
-function standing(view: View) {
+function scoreOrStars(view: View) {
   if (view.seats.length > 1) return smallPrint(scoreLine(view));
   const par = parFor(view);
   if (par === null) return nothing;
@@ -29,7 +29,7 @@ export function verdict(view: View, decisive: number | null, show: (turn: number
     ${winners.map((seat) => token(view.seats, seat))}
     <div>
       <h2>${resultLine(view)}</h2>
-      ${when(!isCalm(view), () => standing(view))}
+      ${when(!isCalm(view), () => scoreOrStars(view))}
     </div>
     ${decisive === null ? nothing : toTurn(decisive)}
   </section>`;

@@ -1,18 +1,18 @@
 import { html, nothing } from 'lit-html';
 import { at } from '../../common/list.ts';
-import { MAX_NAME } from '../../game/state.ts';
+import { MAX_NAME } from '../../game/player.ts';
 import type { View } from '../../game/view.ts';
 import { errorText, type KnownFailure } from '../../i18n/errors.ts';
 import { t } from '../../i18n/messages.ts';
 import type { Lobby } from '../../rooms/protocol.ts';
+import { iconButton } from '../../ui/widgets/button.ts';
 import { withField } from '../../ui/widgets/form.ts';
-import { iconButton } from '../../ui/widgets/icon.ts';
 import type { JoinedRoom } from '../services.ts';
-import { remedies } from './lobby.ts';
-import { holdUp, standing, unnamedSeat, type News } from './news.ts';
+import { seatButtons } from './lobby.ts';
+import { blocker, roomNews, unnamedSeat, type News } from './news.ts';
 import './bar.css';
 
-/** It takes as much from the board as the real one. */
+/** A bar of the same height, for measuring the board. */
 export const EMPTY_BAR = html`<div class="room-bar"></div>`;
 
 /** The strip under a room's game. It has one height whatever it says, so the board never moves. */
@@ -44,7 +44,7 @@ export function createBar(room: JoinedRoom, showPlayers: () => void) {
 
   const line = (lobby: Lobby, { text, seat }: News) =>
     html`<p>${text}</p>
-      ${seat === undefined ? nothing : remedies(lobby, seat, room)}`;
+      ${seat === undefined ? nothing : seatButtons(lobby, seat, room)}`;
 
   function content(lobby: Lobby, view: View, urgent: News | undefined) {
     const seat = unnamedSeat(lobby, view);
@@ -52,11 +52,11 @@ export function createBar(room: JoinedRoom, showPlayers: () => void) {
     if (seat !== undefined && (isTyping || !urgent)) {
       return nameForm(seat, at(lobby.seats, seat).name);
     }
-    return line(lobby, urgent ?? standing(lobby, view));
+    return line(lobby, urgent ?? roomNews(lobby, view));
   }
 
   return (lobby: Lobby, view: View, failure: KnownFailure | undefined) => {
-    const urgent = holdUp(lobby, view);
+    const urgent = blocker(lobby, view);
     return html`<div
       class="room-bar"
       ?data-urgent=${Boolean(failure) || urgent?.seat !== undefined}

@@ -1,11 +1,12 @@
 import { html, nothing } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { at } from '../../common/list.ts';
-import { MAX_NAME } from '../../game/state.ts';
+import { MAX_NAME } from '../../game/player.ts';
 import { t } from '../../i18n/messages.ts';
 import type { Lobby, LobbySeat } from '../../rooms/protocol.ts';
+import { button, iconButton } from '../../ui/widgets/button.ts';
 import { withField } from '../../ui/widgets/form.ts';
-import { button, icon, iconButton } from '../../ui/widgets/icon.ts';
+import { icon } from '../../ui/widgets/icon.ts';
 import { actions, lines } from '../../ui/widgets/panel.ts';
 import { qrCode } from '../../ui/widgets/qr.ts';
 import { token } from '../../ui/widgets/token.ts';
@@ -35,7 +36,7 @@ const occupant = (seat: LobbySeat) =>
   >`;
 
 /** What this device can do about a seat that lacks its player. */
-export function remedies({ seats, leads }: Lobby, seat: number, room: JoinedRoom) {
+export function seatButtons({ seats, leads }: Lobby, seat: number, room: JoinedRoom) {
   const { taken, present, standIn, takeable } = at(seats, seat);
   const take = html`<button
     class="button"
@@ -75,7 +76,7 @@ export function seatList(lobby: Lobby, room: JoinedRoom, isDone: boolean) {
         >${token(lobby.seats, seat)} ${isOurs ? nameInput(room, seat, name) : occupant(each)}</span
       >
       ${when(isOurs && kind === 'guest', stand)}
-      ${when(!isDone && (takeable || !present), () => actions(remedies(lobby, seat, room)))}
+      ${when(!isDone && (takeable || !present), () => actions(seatButtons(lobby, seat, room)))}
     </li>`;
   }
   return lines(lobby.seats.map(line));

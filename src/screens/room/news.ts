@@ -1,5 +1,5 @@
 import { at, range } from '../../common/list.ts';
-import { isComputer } from '../../game/state.ts';
+import { isComputer } from '../../game/player.ts';
 import type { View } from '../../game/view.ts';
 import { list, t } from '../../i18n/messages.ts';
 import type { Lobby, LobbySeat } from '../../rooms/protocol.ts';
@@ -35,14 +35,14 @@ function awaitedTap(lobby: Lobby, { pause, seats }: View): News | undefined {
 }
 
 /** What keeps the game from going on, if anything does. */
-export const holdUp = (lobby: Lobby, view: View): News | undefined =>
+export const blocker = (lobby: Lobby, view: View): News | undefined =>
   view.phase === 'done'
     ? undefined
     : (about(lobby, view, ({ present, standIn }) => !present && !standIn, 'room.away') ??
       awaitedTap(lobby, view));
 
 /** How things stand otherwise. */
-export function standing(lobby: Lobby, view: View): News {
+export function roomNews(lobby: Lobby, view: View): News {
   if (view.phase === 'done') return { text: t('room.awaits-rematch') };
   const isWatching = !lobby.seats.some(({ mine }) => mine);
   return (

@@ -2,16 +2,17 @@ import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { typedAddress } from '../../common/addresses.ts';
 import { currentLanguage, t } from '../../i18n/messages.ts';
+import { SCAN_STEPS } from '../../storage/documents/settings.ts';
+import { hearingPanel, switchPanel } from '../../ui/widgets/aids.ts';
+import { link } from '../../ui/widgets/button.ts';
 import { toggle } from '../../ui/widgets/form.ts';
-import { link } from '../../ui/widgets/icon.ts';
 import { errorAlert, page } from '../../ui/widgets/page.ts';
 import { actions, panel, smallPrint } from '../../ui/widgets/panel.ts';
 import { addressField } from '../../ui/widgets/text-field.ts';
-import { hearingPanel, switchPanel } from '../aids.ts';
 import { href } from '../routes.ts';
 import type { Needs } from '../screen.ts';
-import { seeingPanel } from './access.ts';
 import { createBackupPanel } from './backup.ts';
+import { seeingPanel } from './seeing.ts';
 
 type SettingsNeeds = Needs<
   'paint' | 'signal' | 'cameFrom' | 'onLanguage' | 'settings' | 'files' | 'sound' | 'device'
@@ -53,7 +54,7 @@ export default async function settingsScreen(needs: SettingsNeeds) {
     const sections = [
       seeingPanel(settings),
       hearingPanel(settings, lacksVoice),
-      switchPanel(settings),
+      switchPanel(settings, SCAN_STEPS),
       panel(
         t('lock.title'),
         toggle(t('settings.locked'), settings.get().locked, (locked) => settings.set({ locked })),

@@ -1,5 +1,5 @@
 import { moved } from '../../common/list.ts';
-import type { Player } from '../../game/state.ts';
+import type { Player } from '../../game/player.ts';
 import type { Actions } from '../../ui/input/actions.ts';
 
 export const setupActions = (

@@ -6,9 +6,11 @@ import type { Face } from '../../game/face.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import { currentLanguage, t } from '../../i18n/messages.ts';
 import type { ListedDeck } from '../../storage/decks.ts';
-import { choiceTile, cover, tiles } from '../../ui/widgets/cover.ts';
-import { link } from '../../ui/widgets/icon.ts';
-import { actions, fields, panel } from '../../ui/widgets/panel.ts';
+import { link } from '../../ui/widgets/button.ts';
+import { cover } from '../../ui/widgets/cover.ts';
+import { fields } from '../../ui/widgets/form.ts';
+import { actions, panel } from '../../ui/widgets/panel.ts';
+import { choiceTile, tiles } from '../../ui/widgets/tile.ts';
 import { wordsMenu } from '../../ui/widgets/words-menu.ts';
 import { href } from '../routes.ts';
 

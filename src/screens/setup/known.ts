@@ -1,12 +1,13 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { player, type Plan } from '../../game/plan.ts';
-import { isComputer, MAX_SEATS } from '../../game/state.ts';
+import { isComputer } from '../../game/player.ts';
+import { MAX_SEATS } from '../../game/state.ts';
 import { t } from '../../i18n/messages.ts';
 import { personName } from '../../i18n/names.ts';
-import { present, type Person, type Roster } from '../../people/person.ts';
+import { activePeople, type Person, type Roster } from '../../people/person.ts';
 import { personFor } from '../../people/seating.ts';
-import { choiceTile, tiles } from '../../ui/widgets/cover.ts';
+import { choiceTile, tiles } from '../../ui/widgets/tile.ts';
 import { personToken } from '../../ui/widgets/token.ts';
 import type { Change } from './options.ts';
 
@@ -43,10 +44,10 @@ export function knownPeople(plan: Plan, roster: Roster, change: Change) {
       choose: () => change(toggled(plan, roster, person)),
     });
   return when(
-    present(roster).length > 0,
+    activePeople(roster).length > 0,
     () =>
       html`<div class="known" role="group" aria-label=${t('title.people')}>
-        ${tiles(present(roster).map(tile))}
+        ${tiles(activePeople(roster).map(tile))}
       </div>`,
   );
 }

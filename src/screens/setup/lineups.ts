@@ -1,8 +1,8 @@
 import { html } from 'lit-html';
 import { FIRST_PLAN, player } from '../../game/plan.ts';
-import { isComputer, type Player } from '../../game/state.ts';
+import { isComputer, type Player } from '../../game/player.ts';
 import { t } from '../../i18n/messages.ts';
-import { choiceTile, tiles } from '../../ui/widgets/cover.ts';
+import { choiceTile, tiles } from '../../ui/widgets/tile.ts';
 import { tokens } from '../../ui/widgets/token.ts';
 
 const USUAL_ROBOT = FIRST_PLAN.players.find(isComputer) ?? player('even');

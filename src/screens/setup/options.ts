@@ -1,17 +1,18 @@
 import { html, nothing } from 'lit-html';
 import { at } from '../../common/list.ts';
 import type { Plan } from '../../game/plan.ts';
-import { isComputer, type Player, type Rules } from '../../game/state.ts';
+import { isComputer, type Player } from '../../game/player.ts';
+import type { Rules } from '../../game/rules.ts';
 import { t } from '../../i18n/messages.ts';
 import { defaultName } from '../../i18n/names.ts';
 import { paceName, PACES } from '../../i18n/pace.ts';
 import { changePerson } from '../../people/editing.ts';
 import { personFor, withNeeds } from '../../people/seating.ts';
 import type { People } from '../../storage/people.ts';
-import { menu, toggle } from '../../ui/widgets/form.ts';
-import { button } from '../../ui/widgets/icon.ts';
+import { button } from '../../ui/widgets/button.ts';
+import { fields, menu, toggle } from '../../ui/widgets/form.ts';
 import { needsFields, type PlayerNeeds } from '../../ui/widgets/needs.ts';
-import { actions, fields } from '../../ui/widgets/panel.ts';
+import { actions } from '../../ui/widgets/panel.ts';
 
 export type Change = (changed: Partial<Plan>) => void;
 

@@ -6,10 +6,10 @@ import { SIZES, type Plan } from '../../game/plan.ts';
 import { MIN_PAIRS } from '../../game/state.ts';
 import { t } from '../../i18n/messages.ts';
 import { boardSize } from '../../i18n/names.ts';
-import { choiceTile, tiles } from '../../ui/widgets/cover.ts';
+import { iconButton } from '../../ui/widgets/button.ts';
 import { withField } from '../../ui/widgets/form.ts';
-import { iconButton } from '../../ui/widgets/icon.ts';
 import { panel } from '../../ui/widgets/panel.ts';
+import { choiceTile, tiles } from '../../ui/widgets/tile.ts';
 import type { Change } from './options.ts';
 
 /** This many of the usual sizes are drawn. The stepper reaches all the others. */

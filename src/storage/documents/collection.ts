@@ -35,8 +35,6 @@ export const mediaIn = ({ games, decks, people = NOBODY, markbooks = [] }: Docum
   ]),
 ];
 
-/** A carrier bears its newest document's version, so an older Flipside knows what it can open. */
-export const versionOf = ({ games, decks, settings }: Documents): number =>
-  Math.max(1, games[0]?.version ?? 0, decks[0]?.version ?? 0, settings?.version ?? 0);
-
-export const CarrierVersion = versionUpTo(Math.max(GAME.version, DECK.version, SETTINGS.version));
+/** Of the files, links and codes that carry documents. */
+export const CARRIER_VERSION = Math.max(GAME.version, DECK.version, SETTINGS.version);
+export const CarrierVersion = versionUpTo(CARRIER_VERSION);

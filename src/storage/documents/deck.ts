@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { Id, MAX_LABEL } from '../../common/schemas.ts';
 import { Deck, DECK_VERSION, facesOf, type Pair } from '../../decks/deck.ts';
 import { mediaOf } from '../../game/face.ts';
-import { Id, MAX_LABEL } from '../../game/state.ts';
 import { defineDocument } from './document.ts';
 
 /** A pair that was copied by hand in a file comes with the id of its original. */
@@ -26,3 +26,6 @@ export const DECK = defineDocument<Deck>({
   }),
   media: (deck) => mediaOf(facesOf(deck)),
 });
+
+/** A deck's pairs are stored apart from its head. */
+export const PAIRS_FOLDER = 'pairs/';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count, Id, Label } from '../../game/state.ts';
+import { Count, Id, Label } from '../../common/schemas.ts';
 import { DECK } from './deck.ts';
 import { defineDocument } from './document.ts';
 

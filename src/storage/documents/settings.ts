@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { Count, Label } from '../../common/schemas.ts';
 import { Plan } from '../../game/plan.ts';
 import { START_SETTINGS } from '../../game/start.ts';
-import { Count, Label } from '../../game/state.ts';
 import { defineDocument } from './document.ts';
 import { withNewRules } from './game.ts';
 

@@ -1,10 +1,11 @@
 import { html, nothing } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
 import { at } from '../../common/list.ts';
+import { faceSeen, upCards } from '../../game/cards.ts';
 import { faceKey } from '../../game/face.ts';
 import { coordinate, fitGrid, halfOf, rowsOf } from '../../game/grid.ts';
 import { hintFor } from '../../game/hint.ts';
-import { faceSeen, upCards, type View } from '../../game/view.ts';
+import type { View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
 import { cardText, loadNotation } from '../widgets/card-text.ts';
 import { boardCard, stillCard, type BoardCard } from '../widgets/card.ts';

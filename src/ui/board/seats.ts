@@ -1,11 +1,12 @@
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { at, range } from '../../common/list.ts';
+import { faceSeen } from '../../game/cards.ts';
 import type { Face } from '../../game/face.ts';
 import { helpStars } from '../../game/help.ts';
+import { isCalm } from '../../game/player.ts';
 import { matchesWon, sideOf, sidesOf } from '../../game/sides.ts';
-import { isCalm } from '../../game/state.ts';
-import { faceSeen, type SeatView, type View } from '../../game/view.ts';
+import type { SeatView, View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
 import { stillCard } from '../widgets/card.ts';
 import { field } from '../widgets/field.ts';

@@ -3,22 +3,26 @@ import { when } from 'lit-html/directives/when.js';
 import { fromDisk } from '../../common/addresses.ts';
 import type { KnownFailure } from '../../i18n/errors.ts';
 import { t } from '../../i18n/messages.ts';
-import { button } from './icon.ts';
+import { button } from './button.ts';
 import { errorAlert } from './page.ts';
 import { actions, panel, smallPrint } from './panel.ts';
 
 interface Safety {
-  isKept: boolean; // the browser has promised not to clear storage
-  backedUp: () => number;
-  backUp: () => Promise<KnownFailure[]>;
+  device: { isStorageKept: () => Promise<boolean> };
+  settings: { get: () => { backedUp: number } };
+  files: { backUp: () => Promise<KnownFailure[]> };
 }
 
 /** Leads to a backup, for as long as some deck exists only in storage that may be cleared. */
-export function createBackupReminder({ isKept, backedUp, backUp }: Safety, repaint: () => void) {
+export async function createBackupReminder(
+  { device, settings, files }: Safety,
+  repaint: () => void,
+) {
+  const isKept = await device.isStorageKept();
   let failures: KnownFailure[] = [];
 
   async function save() {
-    failures = await backUp();
+    failures = await files.backUp();
     repaint();
   }
 
@@ -31,7 +35,9 @@ export function createBackupReminder({ isKept, backedUp, backUp }: Safety, repai
     );
 
   return (decks: { updated: number }[]) => [
-    !isKept && decks.some(({ updated }) => updated > backedUp()) ? reminder() : nothing,
+    !isKept && decks.some(({ updated }) => updated > settings.get().backedUp)
+      ? reminder()
+      : nothing,
     failures.map(errorAlert),
   ];
 }

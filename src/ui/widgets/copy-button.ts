@@ -1,7 +1,7 @@
 import copy from 'copy-to-clipboard';
 import { t } from '../../i18n/messages.ts';
 import { announce } from '../announcer.ts';
-import { button } from './icon.ts';
+import { button } from './button.ts';
 
 /** How long the button says that it has copied, in ms. */
 const CONFIRMING = 2500;

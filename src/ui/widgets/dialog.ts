@@ -1,10 +1,7 @@
 import { html, render } from 'lit-html';
-import { when } from 'lit-html/directives/when.js';
 import { t } from '../../i18n/messages.ts';
 import { forgetAnnouncements } from '../announcer.ts';
-import { button, iconButton } from './icon.ts';
-import { createLock, isLocked } from './lock.ts';
-import { actions } from './panel.ts';
+import { iconButton } from './button.ts';
 import './dialog.css';
 
 const REFOCUS_DELAY = 150;
@@ -59,16 +56,4 @@ export async function ask(
   const dialog = openDialog(question, (close) => content(agree, close, () => dialog.repaint()));
   await dialog.closed;
   return hasAgreed;
-}
-
-/** Asks before something is deleted for good. */
-export function confirmDeletion(question: string): Promise<boolean> {
-  let lock: ReturnType<typeof createLock> | undefined;
-  return ask(question, (agree, close, repaint) => [
-    when(isLocked(), () => (lock ??= createLock(agree, repaint))()),
-    actions(
-      when(!isLocked(), () => button('bin', t('action.delete'), agree, 'danger')),
-      button('undo', t('action.keep'), close),
-    ),
-  ]);
 }

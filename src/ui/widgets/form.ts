@@ -83,3 +83,6 @@ export function filePicker(
     />
   </label>`;
 }
+
+/** Controls side by side, in columns of one width. */
+export const fields = (...controls: unknown[]) => html`<div class="fields">${controls}</div>`;

@@ -3,15 +3,15 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import { when } from 'lit-html/directives/when.js';
 import { at } from '../../common/list.ts';
 import { faceKey } from '../../game/face.ts';
+import { isCalm } from '../../game/player.ts';
 import { matchesWon, sidesOf } from '../../game/sides.ts';
-import { isCalm } from '../../game/state.ts';
 import type { GameSummary } from '../../game/summary.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import { date, list, number, t } from '../../i18n/messages.ts';
+import { iconButton } from './button.ts';
 import { stillCard } from './card.ts';
-import { confirmDeletion } from './dialog.ts';
+import { confirmDeletion } from './confirm.ts';
 import { coverOf, gameProgress, gameTitle } from './game-title.ts';
-import { iconButton } from './icon.ts';
 import { nameNow, personAt } from './looks.ts';
 import { lines, unsavedMark } from './panel.ts';
 

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit-html';
 import { t } from '../../i18n/messages.ts';
-import { button } from './icon.ts';
+import { button } from './button.ts';
 
 /** Shows the start of a list, and twice as much at each press of its button. */
 export function longList(first: number, repaint: () => void) {

@@ -2,8 +2,7 @@ import { html } from 'lit-html';
 import { t } from '../../i18n/messages.ts';
 import { paceName, PACES } from '../../i18n/pace.ts';
 import type { Person } from '../../people/person.ts';
-import { menu, toggle } from './form.ts';
-import { fields } from './panel.ts';
+import { fields, menu, toggle } from './form.ts';
 
 export type PlayerNeeds = Pick<Person, 'pace' | 'hints' | 'calm'>;
 

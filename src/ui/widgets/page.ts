@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit-html';
 import { errorText, type KnownFailure } from '../../i18n/errors.ts';
 import { t } from '../../i18n/messages.ts';
-import { iconLink, link } from './icon.ts';
+import { iconLink, link } from './button.ts';
 import './page.css';
 
 const HOME = '#/';

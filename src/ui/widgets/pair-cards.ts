@@ -1,17 +1,21 @@
 import { html } from 'lit-html';
-import type { Deck, Pair } from '../../decks/deck.ts';
+import type { Pair } from '../../decks/deck.ts';
+import type { Face } from '../../game/face.ts';
 import { faceName } from '../../i18n/names.ts';
 import { stillCard } from './card.ts';
 import { field } from './field.ts';
 import './pair-cards.css';
 
-/** A pair in words. Like sides are named once. */
-export const pairName = ({ faces }: Pair): string => [...new Set(faces.map(faceName))].join(' – ');
+/** Like faces are named once. */
+const nameOf = (faces: Face[]): string => [...new Set(faces.map(faceName))].join(' – ');
 
-/** A pair's two cards, side by side. */
-export const pairCards = ({ sides }: Deck, pair: Pair) =>
-  html`<span role="img" aria-label=${pairName(pair)}
-    >${field.row({ cards: pair.faces.map((face, side) => stillCard({ ...sides[side], ...face })) })}</span
+/** A pair in words. */
+export const pairName = ({ faces }: Pair): string => nameOf(faces);
+
+/** Cards that belong together, side by side, as one picture. */
+export const cardRow = (faces: Face[]) =>
+  html`<span class="card-row" role="img" aria-label=${nameOf(faces)}
+    >${field.row({ cards: faces.map((face) => stillCard(face)) })}</span
   >`;
 
 /** A pair in a line of text, after its picture if it has one: a photo's name may say nothing. */

@@ -7,9 +7,6 @@ import './panel.css';
 export const panel = (title: unknown, ...content: unknown[]) =>
   html`<section class="panel">${when(title, () => html`<h2>${title}</h2>`)}${content}</section>`;
 
-/** Controls side by side, in columns of one width. */
-export const fields = (...controls: unknown[]) => html`<div class="fields">${controls}</div>`;
-
 /** Buttons side by side, each as wide as its label. */
 export const actions = (...buttons: unknown[]) => html`<div class="actions">${buttons}</div>`;
 

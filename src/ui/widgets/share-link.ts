@@ -1,7 +1,6 @@
 import { html } from 'lit-html';
 import { t } from '../../i18n/messages.ts';
-import { labelled, withField } from './form.ts';
-import { fields } from './panel.ts';
+import { fields, labelled, withField } from './form.ts';
 
 /** A link to pass on. */
 export function shareLink(address: string, copyButton: (address: string) => unknown) {

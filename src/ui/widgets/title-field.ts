@@ -1,4 +1,4 @@
-import { MAX_LABEL } from '../../game/state.ts';
+import { MAX_LABEL } from '../../common/schemas.ts';
 import { t } from '../../i18n/messages.ts';
 import { textField } from './text-field.ts';
 

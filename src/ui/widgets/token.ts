@@ -1,6 +1,6 @@
 import { html } from 'lit-html';
 import { at } from '../../common/list.ts';
-import { isLevel, type Level } from '../../game/state.ts';
+import { isLevel, type Level } from '../../game/player.ts';
 import type { Occupant, Person } from '../../people/person.ts';
 import { picture } from './card.ts';
 import { hueOf, personAt } from './looks.ts';

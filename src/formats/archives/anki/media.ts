@@ -2,10 +2,10 @@ import { ensureString } from 'ensure-string';
 import { decompress } from 'fzstd';
 import * as v from 'valibot';
 import { isFailure } from '../../../common/failure.ts';
-import type { FindMedia } from '../../reading.ts';
+import type { FindMedia } from '../../gather.ts';
 import { jsonEntries } from '../json.ts';
 import { asMedia } from '../media-deck.ts';
-import { contentOf, type ZipEntry } from '../zip.ts';
+import { unpackEntry, type ZipEntry } from '../zip.ts';
 import { numberOf, textOf, valuesOf } from './protobuf.ts';
 
 /** A picture or sound of a package. */
@@ -33,7 +33,7 @@ export function mediaFinder(list: readonly Listed[], entries: Map<string, ZipEnt
 
   function unpacked({ entry, size }: Listed) {
     const packed = entries.get(entry);
-    const bytes = packed && contentOf(packed);
+    const bytes = packed && unpackEntry(packed);
     if (!bytes || isFailure(bytes)) return undefined;
     if (size === undefined) return asMedia(bytes);
     try {

@@ -2,7 +2,7 @@ import { isFailure } from '../../../common/failure.ts';
 import type { FileFailure } from '../../failure.ts';
 import { MAX_ROWS, MAX_UNPACKED_BYTES } from '../../limits.ts';
 import type { Reader } from '../../reading.ts';
-import { contentOf, type ZipEntry } from '../zip.ts';
+import { unpackEntry, type ZipEntry } from '../zip.ts';
 import { readNotes } from './collection.ts';
 import { listInJson, listInProtobuf, mediaFinder } from './media.ts';
 import { notesReader } from './reader.ts';
@@ -42,7 +42,7 @@ async function itemsIn<Item>(
   read: (bytes: Uint8Array) => Item[] | Promise<Item[]>,
 ): Promise<Item[] | FileFailure> {
   if (!entry) return [];
-  const packed = contentOf(entry);
+  const packed = unpackEntry(entry);
   const bytes = zstd && !isFailure(packed) ? fromZstd(packed) : packed;
   if (isFailure(bytes)) return { ...bytes, detail: entry.name };
   try {

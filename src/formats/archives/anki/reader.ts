@@ -2,15 +2,8 @@ import { isFailure } from '../../../common/failure.ts';
 import { at } from '../../../common/list.ts';
 import { MAX_DECK_PAIRS } from '../../../decks/deck.ts';
 import type { FileFailure } from '../../failure.ts';
-import {
-  gather,
-  label,
-  type FindMedia,
-  type RawPair,
-  type Reader,
-  type Reading,
-  type Watcher,
-} from '../../reading.ts';
+import { gather, type FindMedia, type RawPair } from '../../gather.ts';
+import { label, type Reader, type Reading, type Watcher } from '../../reading.ts';
 import type { Note } from './collection.ts';
 import { decksOf } from './decks.ts';
 import { pairNotes } from './notes.ts';

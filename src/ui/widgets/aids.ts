@@ -1,17 +1,22 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
-import { t } from '../i18n/messages.ts';
-import { paceName } from '../i18n/pace.ts';
-import { SCAN_STEPS } from '../storage/documents/settings.ts';
-import type { Settings } from '../storage/settings.ts';
-import { menu, toggle } from '../ui/widgets/form.ts';
-import { button } from '../ui/widgets/icon.ts';
-import { alert } from '../ui/widgets/page.ts';
-import { actions, fields, panel, smallPrint } from '../ui/widgets/panel.ts';
+import { t } from '../../i18n/messages.ts';
+import { paceName } from '../../i18n/pace.ts';
+import { button } from './button.ts';
+import { fields, menu, toggle } from './form.ts';
+import { alert } from './page.ts';
+import { actions, panel, smallPrint } from './panel.ts';
 
 // The settings without which some could not play at all, so homework offers them too.
 
-export function hearingPanel({ get, set }: Settings, lacksVoice: boolean) {
+interface Stored<Values> {
+  get: () => Values;
+  set: (changed: Partial<Values>) => void;
+}
+
+type Hearing = Record<'muted' | 'selfVoicing' | 'namesMatches', boolean>;
+
+export function hearingPanel({ get, set }: Stored<Hearing>, lacksVoice: boolean) {
   const { muted, selfVoicing, namesMatches } = get();
   return panel(
     t('settings.hearing'),
@@ -24,9 +29,12 @@ export function hearingPanel({ get, set }: Settings, lacksVoice: boolean) {
   );
 }
 
-export function switchPanel({ get, set }: Settings) {
-  const stepMenu = menu<(typeof SCAN_STEPS)[number]>(t('settings.scan-step'), {
-    options: SCAN_STEPS,
+export function switchPanel<Step extends number>(
+  { get, set }: Stored<{ scanStep: Step | 0 }>,
+  steps: readonly (Step | 0)[],
+) {
+  const stepMenu = menu<Step | 0>(t('settings.scan-step'), {
+    options: steps,
     value: get().scanStep,
     name: (step) => (step ? paceName(step) : t('voice.off')),
     change: (scanStep) => set({ scanStep }),

@@ -1,12 +1,20 @@
-import { isFailure } from '../common/failure.ts';
-import { whilePageIs } from '../common/page-life.ts';
-import type { Device } from '../device/device.ts';
-import type { KnownFailure } from '../i18n/errors.ts';
-import '../ui/widgets/qr.css';
+import { isFailure } from '../../common/failure.ts';
+import { whilePageIs } from '../../common/page-life.ts';
+import type { KnownFailure } from '../../i18n/errors.ts';
+import './qr.css';
 
 export interface Code {
   bytes: Uint8Array;
   text: string;
+}
+
+interface Lens {
+  film: (facing: string, signal: AbortSignal) => Promise<MediaStream | KnownFailure>;
+  scan: (
+    video: HTMLVideoElement,
+    read: (code: Code) => void,
+    signal: AbortSignal,
+  ) => Promise<unknown>;
 }
 
 interface Listeners {
@@ -16,7 +24,7 @@ interface Listeners {
 }
 
 /** A viewfinder that reads the QR codes in its picture. */
-export function createCamera(device: Device, { started, failed, read }: Listeners) {
+export function createCamera(device: Lens, { started, failed, read }: Listeners) {
   const video = Object.assign(document.createElement('video'), {
     className: 'viewfinder',
     autoplay: true,

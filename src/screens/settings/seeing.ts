@@ -2,8 +2,8 @@ import { LANGUAGES } from '../../i18n/language.ts';
 import { percent, t } from '../../i18n/messages.ts';
 import { SCALES, THEMES } from '../../storage/documents/settings.ts';
 import type { Settings } from '../../storage/settings.ts';
-import { menu, toggle } from '../../ui/widgets/form.ts';
-import { fields, panel } from '../../ui/widgets/panel.ts';
+import { fields, menu, toggle } from '../../ui/widgets/form.ts';
+import { panel } from '../../ui/widgets/panel.ts';
 
 /** A language by its own name, so that it can be found from any other. */
 function ownName(lang: string | null): string {
