@@ -5,7 +5,7 @@ import { zip } from '../formats/files.js';
 
 export const FORMS = ['anki2', 'anki21', 'anki21b'];
 
-export const BASIC = {
+const BASIC = {
   fields: ['Front', 'Back'],
   question: '{{Front}}',
   answer: '{{FrontSide}}<hr id=answer>{{Back}}',

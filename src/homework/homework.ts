@@ -7,7 +7,7 @@ import { MAX_PAIRS, MIN_PAIRS } from '../game/state.ts';
 import { checksum } from './digits.ts';
 
 export const HOMEWORK_VERSION = 1;
-export const MAX_HOMEWORK_PAIRS = 500;
+const MAX_HOMEWORK_PAIRS = 500;
 
 /** What a teacher has set. It never changes, so a result need only name it. */
 export const Homework = v.object({

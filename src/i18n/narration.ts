@@ -11,7 +11,7 @@ import { cardLine, masterWaits, outcomeLine } from './table-lines.ts';
 
 const nameOf = ({ seats }: View, seat: number) => at(seats, seat).name;
 
-export const sideName = (view: View, seat: number): string =>
+const sideName = (view: View, seat: number): string =>
   list(sideOf(view, seat).map((member) => nameOf(view, member)));
 
 export const turnLine = (view: View): string => t('game.turn', { name: nameOf(view, view.turn) });

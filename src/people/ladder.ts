@@ -6,7 +6,7 @@ import type { Occupant } from './person.ts';
 import { firstsIn, type PlayerResult } from './records.ts';
 
 /** The board on which the ladder is climbed. A win on a smaller one is too much luck to count. */
-export const LADDER_PAIRS = 12;
+const LADDER_PAIRS = 12;
 
 /** The robot that a game was a ladder's duel with, if it was one. */
 export function rungOf({ seats, rules, size }: { seats: Occupant[]; rules: Rules; size: number }) {

@@ -26,8 +26,7 @@ export const Person = v.object({
 export type Person = v.InferOutput<typeof Person>;
 
 /** A guess at how well someone plays, how many games it rests on, and the last of them. */
-export const Rating = v.object({ value: v.number(), games: Count, last: Label });
-export type Rating = v.InferOutput<typeof Rating>;
+const Rating = v.object({ value: v.number(), games: Count, last: Label });
 
 /** Everyone who plays on a device. */
 export const Roster = v.object({

@@ -15,7 +15,7 @@ import { href } from '../routes.ts';
 import type { Needs, Outlook, Step } from '../screen.ts';
 import { learningOutlook } from './practice.ts';
 
-export type OutlookNeeds = Needs<'games' | 'decks' | 'people' | 'settings' | 'navigate'>;
+type OutlookNeeds = Needs<'games' | 'decks' | 'people' | 'settings' | 'navigate'>;
 
 type Deal = (plan: Plan) => void;
 

@@ -13,7 +13,7 @@ import { href } from '../routes.ts';
 /** The user's latest decks that Home shows. The rest are under "All decks". */
 const OWN = 4;
 
-export interface Covered {
+interface Covered {
   id: string;
   title?: string;
   cover: Face;
