@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Key } from 'selenium-webdriver';
 import { ALL, describeIn } from '../support/browser.js';
+import { aMiss } from '../support/games.js';
 import { storedGame } from '../support/playing.js';
 
 /** Starts to collect announcements. The result gives all of them so far. */
@@ -103,12 +104,18 @@ describeIn(ALL, 'By keyboard', (page) => {
     await page.says('Ann to play', '[aria-live]');
     await page.keys('1', Key.ENTER);
     await page.shows('[data-card="0"][data-state=up]');
-    await page.keys('2');
-    expect(await page.values(':focus', 'data-card')).toEqual(['1']);
-    await page.keys('912');
-    expect(await page.values(':focus', 'data-card')).toEqual(['11']);
     await page.keys('01');
     await page.says('Ann: 0 pairs and Bo', '[aria-live]');
-    expect(await page.values('[data-card][tabindex="0"]', 'data-card')).toEqual(['11']);
+    await page.keys('26', Key.ENTER);
+    expect(await page.count('[data-card]:focus')).toBe(0);
+
+    await page.reload();
+    const [, stranger] = aMiss(await storedGame(page));
+    await page.keys(String(stranger + 1), Key.ENTER);
+    await page.says('No match', '.status');
+    await sleep(650); // a miss stays up for a glance
+    await page.keys('12', Key.ENTER);
+    await page.shows('[data-card="11"][data-state=up]');
+    expect(await page.texts('[data-state=up] .number')).toEqual(['12']);
   });
 });

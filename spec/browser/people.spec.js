@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ALL, describeIn } from '../support/browser.js';
-import { importList } from '../support/decks.js';
+import { importList, phonePhoto } from '../support/decks.js';
 import { aMatch, aMiss } from '../support/games.js';
 import { card, ending, flip, phaseIs, playOn, shown, storedGame } from '../support/playing.js';
 
@@ -49,6 +49,18 @@ describeIn(ALL, 'People', (page) => {
       0,
       [jasmine.stringMatching(/^Bo · /)],
     ]);
+  });
+
+  it('can wear part of a photo', async () => {
+    await page.go('#/people');
+    await page.press('Add a person');
+    await page.upload('[type=file]', await phonePhoto(page, 90));
+    await page.press('Crop');
+    await page.fill('.sliders input', '2');
+    await page.until(() => $('.crop img').naturalWidth);
+    await page.click('dialog .primary');
+    await page.until(() => $('.portrait img').naturalWidth === 270);
+    expect(await page.run(() => $('.portrait img').naturalHeight)).toBe(270);
   });
 
   it('keep the needs that were ticked as their name was typed, and can get a face at once', async () => {

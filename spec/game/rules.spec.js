@@ -205,4 +205,13 @@ describe('Moments', () => {
       { kind: 'lucky', seat: 1, turn: 4, card: d[0] },
     ]);
   });
+
+  it('of a solo game include a turn that was spent on a seen card', () => {
+    const game = newGame({ kinds: ['person'] });
+    const miss = aMiss(game);
+    const state = play(game, ...miss, 'resume', ...miss, 'resume');
+    expect(momentsOf(project(state, null))).toEqual([
+      { kind: 'again', seat: 0, turn: 1, card: miss[0] },
+    ]);
+  });
 });

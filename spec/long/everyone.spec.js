@@ -123,6 +123,7 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
     await page.shows('.launch .primary[data-scanned]');
     await page.go('#/new?pairs=2&pace=0');
     await playOn(page);
+    await page.shows('[data-result][inert][data-scanned]');
     await page.shows('[data-next][data-scanned]');
     expect(await page.count('[data-card][tabindex="0"], .seats:not([inert])')).toBe(0);
   });

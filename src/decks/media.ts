@@ -35,3 +35,10 @@ export type MediaSet = Record<string, Media>;
 export const LIBRARY = 'noto/';
 
 export const libraryKey = (name: string): string => `${LIBRARY}${name}.svg`;
+
+/** A square within a picture. */
+export interface Crop {
+  zoom: number; // how many of it fit along the picture's shorter side
+  x: number; // from 0 at the left edge to 1 at the right
+  y: number;
+}

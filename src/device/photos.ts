@@ -1,15 +1,8 @@
 import script from 'built:worker/photos';
 import * as v from 'valibot';
-import { Media } from '../decks/media.ts';
+import { Media, type Crop } from '../decks/media.ts';
 import type { Cutout } from './photo-worker.ts';
 import { startWorker } from './workers.ts';
-
-/** A square within a picture. */
-export interface Crop {
-  zoom: number; // how many of it fit along the picture's shorter side
-  x: number; // from 0 at the left edge to 1 at the right
-  y: number;
-}
 
 /** A picture upright and scaled down. Redrawn, it keeps no location or other metadata. */
 export async function shrink(file: Blob): Promise<Media> {

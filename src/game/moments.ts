@@ -8,9 +8,10 @@ import { showsAll, type View } from './view.ts';
  * - `missed`: a miss, though the first card's mates had been seen.
  * - `lucky`: a match whose last card had never been seen.
  * - `gift`: a miss that showed a new card, with which the next player then scored.
+ * - `again`: alone, any other miss that turned a card which had been seen, and so learnt too little.
  */
 export interface Moment {
-  kind: 'recalled' | 'missed' | 'lucky' | 'gift';
+  kind: 'recalled' | 'missed' | 'lucky' | 'gift' | 'again';
   seat: number;
   turn: number; // an index into the view's turns
   card: number; // the card that it is about
@@ -32,6 +33,7 @@ export function matesAmong(view: View, card: number, known: Iterable<number>): n
 
 export function momentsOf(view: View): Moment[] {
   const known = new Set(showsAll(view.rules) ? view.cards.keys() : []);
+  const isSolo = view.seats.length === 1;
   const moments: Moment[] = [];
   view.turns.forEach(({ seat, cards, result }, turn) => {
     const note = (kind: Moment['kind'], card: number) => moments.push({ kind, seat, turn, card });
@@ -43,6 +45,9 @@ export function momentsOf(view: View): Moment[] {
 
     if (result === 'match' && !forced) note(known.has(last) ? 'recalled' : 'lucky', first);
     if (result === 'miss' && knowable) note('missed', first);
+    const seenAgain = cards.find((card) => known.has(card));
+    if (isSolo && result === 'miss' && !knowable && seenAgain !== undefined)
+      note('again', seenAgain);
     if (result === 'miss' && !known.has(last) && takes(view.turns[turn + 1], seat, last)) {
       note('gift', last);
     }

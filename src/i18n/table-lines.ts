@@ -5,14 +5,18 @@ import { goesAgain } from '../game/help.ts';
 import { isCalm, isMaster } from '../game/player.ts';
 import { idleTurns, type Turn } from '../game/turns.ts';
 import type { View } from '../game/view.ts';
-import { t } from './messages.ts';
+import { number, t } from './messages.ts';
 import { faceName } from './names.ts';
 
 // The few sentences that the table itself shows.
 
+/** Where a card lies, and any number that it is called by. */
+export const placeName = (view: View, card: number): string =>
+  coordinate(view, card) + (view.rules.numbers ? ` (${number(card + 1)})` : '');
+
 /** A card that has been shown, such as "B3, fox". */
 export const cardLine = (view: View, card: number): string =>
-  t('card.up', { place: coordinate(view, card), face: faceName(faceSeen(view, card)) });
+  t('card.up', { place: placeName(view, card), face: faceName(faceSeen(view, card)) });
 
 /** True if a master has just turned only known cards, which looks like a slip but is not. */
 export const masterWaits = (view: View): boolean =>

@@ -11,11 +11,11 @@ import { onFiles } from '../../ui/input/files.ts';
 import { button } from '../../ui/widgets/button.ts';
 import { loadNotation } from '../../ui/widgets/card-text.ts';
 import { stillCard } from '../../ui/widgets/card.ts';
+import { askForCrop } from '../../ui/widgets/crop.ts';
 import { filePicker, labelled } from '../../ui/widgets/form.ts';
 import { errorAlert } from '../../ui/widgets/page.ts';
 import { actions, smallPrint } from '../../ui/widgets/panel.ts';
 import type { Needs } from '../screen.ts';
-import { askForCrop } from './crop-dialog.ts';
 import { openDraftDialog } from './draft-dialog.ts';
 import type { Draft } from './draft.ts';
 import { textArea } from './fields.ts';
@@ -118,7 +118,7 @@ export function openFaceDialog(
         <span class="slot" aria-hidden="true">${stillCard(face)}</span>
         ${textField(t('editor.text'), face, 'text')}
       </div>`,
-      smallPrint(t('editor.notation', { examples: EXAMPLES })),
+      when(!face.picture, () => smallPrint(t('editor.notation', { examples: EXAMPLES }))),
       formulaAlert(face.text),
       html`<section>
         ${search(face, mate)} ${pictureTools(face)}

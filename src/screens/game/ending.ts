@@ -118,6 +118,7 @@ export function ending(
     role="dialog"
     aria-labelledby="ending"
     ?inert=${!isReady}
+    ?data-scan-only=${!isReady}
   >
     ${when(isReady && winners.length > 0, confetti)}
     <div class="verdict">

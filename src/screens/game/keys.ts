@@ -11,6 +11,7 @@ const TYPING = 2000;
 interface Keyboard {
   view: () => View;
   board: Board;
+  call: (card: number) => void; // its number has been typed
   help: () => void;
 }
 
@@ -21,24 +22,30 @@ const cardCalled = (view: View, name: string): number =>
       coordinate(view, card) === name || (view.rules.numbers && String(card + 1) === name),
   );
 
-export function gameKeys({ view, board, help }: Keyboard): Commands {
-  let typed = { text: '', at: 0, revision: 0 };
+export function gameKeys({ view, board, call, help }: Keyboard): Commands {
+  let typed = { text: '', at: 0, turned: '' };
+
+  /** Changes with each flip, which ends what was being typed. */
+  const turned = () => view().turns.at(-1)?.cards.join() ?? '';
 
   const letter = (text: string) => (event: KeyboardEvent) => keep(text, event);
 
   function keep(text: string, { timeStamp }: KeyboardEvent) {
-    typed = { text, at: timeStamp, revision: view().revision };
+    typed = { text, at: timeStamp, turned: turned() };
   }
 
-  /** A digit names a card if it can, and otherwise asks a question. After a 0 it always asks. */
+  /** Digits name a card if they can, and otherwise ask a question. After a 0 they always ask. */
   function digit(event: KeyboardEvent) {
-    const goesOn = event.timeStamp - typed.at < TYPING && typed.revision === view().revision;
-    const begun = goesOn ? typed.text : '';
-    const tries = /^[A-Z0]$/.test(begun) ? [begun + event.key] : [begun + event.key, event.key];
-    const name = tries.find((each) => cardCalled(view(), each) >= 0);
-    keep(name ?? (event.key === '0' ? '0' : ''), event);
-    if (name) board.cardAt(cardCalled(view(), name))?.focus();
-    else if (!/^[A-Z]$/.test(begun)) {
+    const goesOn = event.timeStamp - typed.at < TYPING && typed.turned === turned();
+    const text = (goesOn ? typed.text : '') + event.key;
+    const card = cardCalled(view(), text);
+    const isNumber = view().rules.numbers && /^[1-9]/.test(text);
+    keep(card >= 0 || isNumber || text === '0' ? text : '', event);
+    if (isNumber) call(card);
+    if (card >= 0) board.cardAt(card)?.focus();
+    // The first digit of a number that no card has must not leave its own card ready for Enter.
+    else if (isNumber) board.cardAt(board.cursor())?.closest<HTMLElement>('[role=row]')?.focus();
+    else if (!/^[A-Z].$/.test(text)) {
       void import('./questions.ts').then(({ answer }) => answer(event.key, view()));
     }
   }

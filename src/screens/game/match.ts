@@ -2,6 +2,7 @@ import { html, render } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { at } from '../../common/list.ts';
 import { faceSeen, noteOf } from '../../game/cards.ts';
+import { faceKey } from '../../game/face.ts';
 import type { Turn } from '../../game/turns.ts';
 import type { View } from '../../game/view.ts';
 import type { Table } from '../../table/table.ts';
@@ -36,8 +37,11 @@ export function showMatch(
   const duration = TIME.coming + staying + TIME.going;
   const release = note ? table.hold('showing') : undefined;
   const stage = Object.assign(document.createElement('div'), { className: 'match', inert: true });
-  stage.style.setProperty('--count', String(cards.length));
-  const row = field.row({ cards: cards.map((card) => stillCard(faceSeen(view, card))) });
+  const faces = cards.map((card) => faceSeen(view, card));
+  // A note is about what the cards show, so like ones give it a single large picture.
+  const shown = note && new Set(faces.map(faceKey)).size === 1 ? faces.slice(0, 1) : faces;
+  stage.style.setProperty('--count', String(shown.length));
+  const row = field.row({ cards: shown.map((face) => stillCard(face)) });
   render([row, when(note, () => html`<p class="note" dir="auto">${note}</p>`)], stage);
   root.querySelector('.board-area')?.append(stage);
 

@@ -122,7 +122,10 @@ export function play(table: Table, extras: GameExtras, needs: GameNeeds) {
 
   recognise<Zone>(root, signal, (gesture, press) => dispatch(actionsFor(press), gesture));
   addEventListener('keydown', () => (hasUsedKeys = true), { signal });
-  listenForKeys(gameKeys({ board, view: () => view, help: () => void openMenu() }), signal);
+  listenForKeys(
+    gameKeys({ board, view: () => view, call: taps.call, help: () => void openMenu() }),
+    signal,
+  );
   settings.watch(repaint, signal);
   whilePageIs('hidden', () => table.hold('away'), signal);
   afterPaint(() => {

@@ -4,13 +4,13 @@ import type { Sound } from '../../device/sound.ts';
 import { faceSeen, noteOf } from '../../game/cards.ts';
 import type { Face } from '../../game/face.ts';
 import { newFlips } from '../../game/flips.ts';
-import { coordinate } from '../../game/grid.ts';
 import { hintFor } from '../../game/hint.ts';
 import { isCalm } from '../../game/player.ts';
 import type { View } from '../../game/view.ts';
 import { currentLanguage, t } from '../../i18n/messages.ts';
 import { faceName, hasName, plainText } from '../../i18n/names.ts';
 import { narrate } from '../../i18n/narration.ts';
+import { placeName } from '../../i18n/table-lines.ts';
 import type { Table } from '../../table/table.ts';
 import { announce } from '../../ui/announcer.ts';
 import type { GameNeeds } from '../screen.ts';
@@ -50,7 +50,7 @@ export function createSounds(table: Table, { settings, sound, signal }: GameNeed
   return (before: View | undefined, view: View) => {
     const hint = hintFor(view);
     const lines = narrate(before, view);
-    if (hint !== null) lines.push(t('say.hint', { place: coordinate(view, hint) }));
+    if (hint !== null) lines.push(t('say.hint', { place: placeName(view, hint) }));
     if (lines.length > 0) waitFor(announce(lines.join(' ')));
     if (!before) return;
 

@@ -6,7 +6,13 @@ import './stall.css';
 
 /** The choice after six turns in which nothing happened. */
 export const stall = (settle: (end: boolean) => void, isReady: boolean) =>
-  html`<section class="stall" role="dialog" aria-labelledby="stall" ?inert=${!isReady}>
+  html`<section
+    class="stall"
+    role="dialog"
+    aria-labelledby="stall"
+    ?inert=${!isReady}
+    ?data-scan-only=${!isReady}
+  >
     <div class="panel">
       <h2 id="stall">${t('stall.title')}</h2>
       <p>${t('stall.why')}</p>

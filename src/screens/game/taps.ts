@@ -22,6 +22,7 @@ export function createTaps({ plays, send, now }: TapParts) {
   let openFrom = 0;
   let chosenAt = -Infinity;
   let waiting: number[] = [];
+  let called: number | undefined;
 
   const keepsTurn = ({ pause, rules, seats }: View) =>
     pause?.reason === 'match' && (rules.matchKeepsTurn || seats.length === 1);
@@ -48,6 +49,7 @@ export function createTaps({ plays, send, now }: TapParts) {
 
   return {
     tapBackground,
+    call: (card: number) => (called = card),
 
     /** Pairs two open cards, whatever had been chosen before. */
     dragCard(from: number, to: number, press: Press) {
@@ -62,15 +64,16 @@ export function createTaps({ plays, send, now }: TapParts) {
     tapCard(card: number, press: Press) {
       if (view.phase === 'flipping') {
         if (mayFlip(press)) (view.rules.open ? choose : flip)(card, press);
-      } else if (!keepsTurn(view)) tapBackground(press);
+      } else if (!keepsTurn(view) && card !== called) tapBackground(press);
       else if (plays(view.turn) && freeCards(view).includes(card)) {
-        // Whoever has found a match need not wait for it.
+        // Whoever has found a match, or has typed the next card's number, need not wait.
         if (waiting.push(card) === 1) send({ type: 'resume' });
       }
     },
 
     see(next: View, before: View | undefined) {
       view = next;
+      called = undefined;
       if (view.pause || !before?.pause) return;
       // Nobody has aimed at a pause that was too short to see.
       if (!keepsTurn(before)) {

@@ -4,6 +4,7 @@ import { MAX_NAME } from '../../game/player.ts';
 import { t } from '../../i18n/messages.ts';
 import { faceName } from '../../i18n/names.ts';
 import { COLOURS, type Person } from '../../people/person.ts';
+import { button } from '../../ui/widgets/button.ts';
 import { faceChoice } from '../../ui/widgets/face-choice.ts';
 import { filePicker } from '../../ui/widgets/form.ts';
 import { actions, panel } from '../../ui/widgets/panel.ts';
@@ -27,11 +28,16 @@ const ANIMALS = [
 ];
 const FACES = ANIMALS.map((name) => `animals/${name}.svg`);
 
+interface Photos {
+  usePhoto: (file: File) => unknown;
+  cropPhoto: (picture: string) => unknown;
+}
+
 /** A person's name, face and colour. */
 export function looksPanel(
   person: Person,
   change: (changed: Partial<Person>) => void,
-  usePhoto: (file: File) => unknown,
+  { usePhoto, cropPhoto }: Photos,
 ) {
   const { name, face, colour } = person;
   const photo = face && !FACES.includes(face) ? [face] : [];
@@ -54,6 +60,7 @@ export function looksPanel(
       filePicker('camera', t('people.photo'), (files) => usePhoto(at(files, 0)), {
         accept: 'image/*',
       }),
+      photo.map((key) => button('crop', t('editor.crop'), () => cropPhoto(key))),
     ),
     html`<h2>${t('people.colour')}</h2>`,
     faceChoice(t('people.colour'), {

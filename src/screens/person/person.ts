@@ -1,6 +1,7 @@
 import { when } from 'lit-html/directives/when.js';
 import { builtInFor } from '../../decks/catalog.ts';
 import { mediaKey } from '../../decks/media-key.ts';
+import { Media } from '../../decks/media.ts';
 import { SIZES } from '../../game/plan.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import type { KnownFailure } from '../../i18n/errors.ts';
@@ -10,6 +11,7 @@ import { changePerson, mergePeople, removePerson, type RosterEdit } from '../../
 import { activePeople, type Person } from '../../people/person.ts';
 import { button } from '../../ui/widgets/button.ts';
 import { confirmDeletion } from '../../ui/widgets/confirm.ts';
+import { askForCrop } from '../../ui/widgets/crop.ts';
 import { fields, menu } from '../../ui/widgets/form.ts';
 import { needsFields } from '../../ui/widgets/needs.ts';
 import { errorAlert, page, problem } from '../../ui/widgets/page.ts';
@@ -36,7 +38,16 @@ export default async function personScreen(needs: PersonNeeds) {
   async function usePhoto(file: File) {
     const photo = await device.shrink(file).catch(() => undefined);
     failure = photo ? null : { cause: 'no-photo', detail: file.name };
-    if (!photo) return repaint();
+    if (photo) await wear(photo);
+    else repaint();
+  }
+
+  async function cropPhoto(picture: string) {
+    const answer = await askForCrop(picture);
+    if (answer) await wear(await device.crop(answer.photo, answer.crop));
+  }
+
+  async function wear(photo: Media) {
     const face = mediaKey(photo.bytes);
     const keeping = people.keepPhotos({ [face]: photo });
     change({ face });
@@ -100,7 +111,7 @@ export default async function personScreen(needs: PersonNeeds) {
     const [name, others] = [personName(person), all.filter((each) => each !== person)];
     const sections = [
       errorAlert(failure),
-      looksPanel(person, change, usePhoto),
+      looksPanel(person, change, { usePhoto, cropPhoto }),
       panel(t('people.needs'), needsFields(name, person, change), favourites(person)),
       panel(
         null,

@@ -10,12 +10,11 @@ import { stillCard } from '../../ui/widgets/card.ts';
 import { seatLabel } from '../../ui/widgets/seat-label.ts';
 import type { Jump } from './timeline.ts';
 
-const KINDS = ['recalled', 'missed', 'lucky', 'gift'] as const;
-
 /** For each player, the turns that tell memory from luck. */
 export function momentPanels(view: View, jump: Jump) {
   if (isCalm(view) || view.rules.open) return nothing;
   const all = momentsOf(view);
+  const kinds = ['recalled', 'missed', 'lucky', view.seats.length > 1 ? 'gift' : 'again'] as const;
 
   function cardButton({ turn, card }: Moment) {
     const face = faceSeen(view, card);
@@ -41,7 +40,7 @@ export function momentPanels(view: View, jump: Jump) {
     (_, seat) =>
       html`<section class="panel moments">
         <h2>${seatLabel(view, seat)}</h2>
-        ${KINDS.map((kind) => group(seat, kind))}
+        ${kinds.map((kind) => group(seat, kind))}
       </section>`,
   );
 }

@@ -7,6 +7,7 @@ import { coordinate, fitGrid, halfOf, rowsOf } from '../../game/grid.ts';
 import { hintFor } from '../../game/hint.ts';
 import type { View } from '../../game/view.ts';
 import { t } from '../../i18n/messages.ts';
+import { placeName } from '../../i18n/table-lines.ts';
 import { cardText, loadNotation } from '../widgets/card-text.ts';
 import { boardCard, stillCard, type BoardCard } from '../widgets/card.ts';
 import { field } from '../widgets/field.ts';
@@ -49,7 +50,7 @@ function drawCard(view: View, place: number, marks: Marks) {
     label: cardLabel(view, place, marks.isHint),
     back: halfOf(view, place),
     coordinate: coordinate(view, place),
-    number: view.rules.numbers && (card.state === 'down' || isOpen) ? String(place + 1) : null,
+    number: view.rules.numbers && card.state !== 'matched' ? String(place + 1) : null,
     isOpen,
     hue: card.state === 'matched' ? hueOf(view.seats, card.owner) : null,
     ...marks,
@@ -131,7 +132,7 @@ export function createBoard(repaint: () => void, signal: AbortSignal, use: 'play
     const line = (card: number) => {
       const { text, ...media } = faceSeen(view, card);
       return html`<p dir="auto" lang=${media.lang ?? nothing}>
-        <small>${coordinate(view, card)}</small>
+        <small>${placeName(view, card)}</small>
         ${(media.picture ?? media.sound) && html`<span class="slot">${stillCard(media)}</span>`}${cardText(text)}
       </p>`;
     };

@@ -1,8 +1,8 @@
 import { at } from '../../common/list.ts';
-import { coordinate, halfOf } from '../../game/grid.ts';
+import { halfOf } from '../../game/grid.ts';
 import type { View } from '../../game/view.ts';
-import { number, t } from '../../i18n/messages.ts';
-import { cardLine } from '../../i18n/table-lines.ts';
+import { t } from '../../i18n/messages.ts';
+import { cardLine, placeName } from '../../i18n/table-lines.ts';
 
 /** What a screen reader calls a card. */
 export function cardLabel(view: View, card: number, isHint: boolean): string {
@@ -18,7 +18,7 @@ export function cardLabel(view: View, card: number, isHint: boolean): string {
   if (shown.state === 'matched') {
     return t('card.won', { card: cardLine(view, card), name: at(view.seats, shown.owner).name });
   }
-  const place = coordinate(view, card) + (view.rules.numbers ? ` (${number(card + 1)})` : '');
+  const place = placeName(view, card);
   const half = halfOf(view, card) ? 'card.answer' : 'card.question';
   const label = t(view.rules.split ? half : 'card.down', { place });
   return isHint ? t('card.hint', { card: label }) : label;

@@ -16,6 +16,7 @@ export function carry<Zone extends string>(
 ) {
   let held: Place<Zone> | undefined;
   let marked: Place<Zone> | undefined; // what is held or, during a drag, dragged
+  const advice = Object.assign(document.createElement('p'), { className: 'carrying', inert: true });
 
   const isSame = (one: Place<Zone>, other?: Place<Zone>) =>
     one.zone === other?.zone && one.index === other.index;
@@ -37,7 +38,9 @@ export function carry<Zone extends string>(
   function hold(place: Place<Zone> | undefined) {
     held = place;
     mark(held);
-    if (place) void announce(t('carry.held'));
+    if (!place) return advice.remove();
+    root.append(Object.assign(advice, { textContent: t('carry.held') }));
+    void announce(t('carry.held'));
   }
 
   function move(from: Place<Zone>, to: Place<Zone>) {

@@ -5,7 +5,7 @@ import { whilePageIs } from '../../common/page-life.ts';
 
 const CONTROLS = 'a[href], button:enabled, summary, select, input:enabled';
 const PASSED_OVER = '[data-card], [data-unscanned], [type=text], [type=url], [type=file]';
-const LIKELIEST = '.continue, .primary:not(:disabled)';
+const LIKELIEST = '.continue, .primary:not(:disabled), [role=dialog] .button';
 const ONLY_CHOICE = 'body:not(:has(dialog[open])) [data-scan-only]';
 const FREE = '[data-state=down], [data-state=open]';
 

@@ -1,12 +1,13 @@
 import { html } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import type { Crop } from '../../device/photos.ts';
+import type { Crop } from '../../decks/media.ts';
 import { t } from '../../i18n/messages.ts';
-import { button } from '../../ui/widgets/button.ts';
-import { stillCard } from '../../ui/widgets/card.ts';
-import { openDialog } from '../../ui/widgets/dialog.ts';
-import { labelled, withField } from '../../ui/widgets/form.ts';
-import { actions } from '../../ui/widgets/panel.ts';
+import { button } from './button.ts';
+import { stillCard } from './card.ts';
+import { openDialog } from './dialog.ts';
+import { labelled, withField } from './form.ts';
+import { actions } from './panel.ts';
+import './crop.css';
 
 const RANGES = { zoom: [1, 4], x: [0, 1], y: [0, 1] } as const;
 
