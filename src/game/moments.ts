@@ -46,8 +46,9 @@ export function momentsOf(view: View): Moment[] {
     if (result === 'match' && !forced) note(known.has(last) ? 'recalled' : 'lucky', first);
     if (result === 'miss' && knowable) note('missed', first);
     const seenAgain = cards.find((card) => known.has(card));
-    if (isSolo && result === 'miss' && !knowable && seenAgain !== undefined)
+    if (isSolo && result === 'miss' && !knowable && seenAgain !== undefined) {
       note('again', seenAgain);
+    }
     if (result === 'miss' && !known.has(last) && takes(view.turns[turn + 1], seat, last)) {
       note('gift', last);
     }

@@ -1,7 +1,7 @@
 import { when } from 'lit-html/directives/when.js';
 import { builtInFor } from '../../decks/catalog.ts';
 import { mediaKey } from '../../decks/media-key.ts';
-import { Media } from '../../decks/media.ts';
+import type { Media } from '../../decks/media.ts';
 import { SIZES } from '../../game/plan.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import type { KnownFailure } from '../../i18n/errors.ts';
