@@ -114,8 +114,8 @@ describeIn(ALL, 'By keyboard', (page) => {
     await page.keys(String(stranger + 1), Key.ENTER);
     await page.says('No match', '.status');
     await sleep(650); // a miss stays up for a glance
-    await page.keys('12', Key.ENTER);
-    await page.shows('[data-card="11"][data-state=up]');
-    expect(await page.texts('[data-state=up] .number')).toEqual(['12']);
+    await page.keys('1', Key.ENTER);
+    await page.shows('[data-phase=flipping] [data-state=up]');
+    expect(await page.texts('[data-state=up] .number')).toEqual(['1']);
   });
 });

@@ -80,7 +80,5 @@ function withMedia([front, back]: RawPair['faces'], find?: FindMedia) {
 
 function flawOf(faces: Pair['faces'], lacking: string[]): Skipped['reason'] | undefined {
   if (faces.some(isBlank)) return lacking.length > 0 ? 'missing-media' : 'one-side';
-  return faces.some(({ text = '', note = '' }) => Math.max(text.length, note.length) > MAX_TEXT)
-    ? 'too-long'
-    : undefined;
+  return faces.some(({ text = '' }) => text.length > MAX_TEXT) ? 'too-long' : undefined;
 }

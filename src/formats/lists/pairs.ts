@@ -1,4 +1,4 @@
-import type { Face } from '../../game/face.ts';
+import { MAX_TEXT, type Face } from '../../game/face.ts';
 import type { RawPair } from '../gather.ts';
 import { readCell, VERBATIM } from './cell.ts';
 import { clozePairs, hasCloze } from './cloze.ts';
@@ -23,7 +23,7 @@ export function pairsOf(row: Row, sides: Sides, html?: boolean, noteColumn?: num
   }
 
   const faces: RawPair['faces'] = [faceOf(sides[0]), faceOf(sides[1])];
-  if (noteColumn) faces[0].note = readCell(cells[noteColumn], html).text;
+  if (noteColumn) faces[0].note = readCell(cells[noteColumn], html).text.slice(0, MAX_TEXT);
   const flaw = row.flaw ?? (sides.some(([side]) => errors?.includes(side)) ? 'error' : undefined);
   const pair = { line, text, faces, spare, flaw };
 

@@ -1,4 +1,4 @@
-import { freeCards, upCards } from '../../game/cards.ts';
+import { upCards } from '../../game/cards.ts';
 import { halfOf } from '../../game/grid.ts';
 import type { Move } from '../../game/move.ts';
 import type { View } from '../../game/view.ts';
@@ -21,7 +21,7 @@ export function createTaps({ plays, send, now }: TapParts) {
   let view: View;
   let openFrom = 0;
   let chosenAt = -Infinity;
-  let waiting: number[] = [];
+  const waiting = new Set<number>();
   let called: number | undefined;
 
   const keepsTurn = ({ pause, rules, seats }: View) =>
@@ -35,6 +35,7 @@ export function createTaps({ plays, send, now }: TapParts) {
 
   const flip = (card: number) => send({ type: 'flip', card });
   const chosen = () => upCards(view);
+  const isLeft = (card: number) => view.cards[card]?.state !== 'matched';
   const mayFlip = ({ began }: Press) =>
     view.phase === 'flipping' && began >= openFrom && plays(view.turn);
 
@@ -54,7 +55,6 @@ export function createTaps({ plays, send, now }: TapParts) {
     /** Pairs two open cards, whatever had been chosen before. */
     dragCard(from: number, to: number, press: Press) {
       const canPair = !view.rules.split || halfOf(view, from) !== halfOf(view, to);
-      const isLeft = (card: number) => view.cards[card]?.state !== 'matched';
       if (!view.rules.open || !mayFlip(press) || !canPair || ![from, to].every(isLeft)) return;
       const held = chosen();
       const strays = held.includes(from) ? [] : held;
@@ -65,9 +65,10 @@ export function createTaps({ plays, send, now }: TapParts) {
       if (view.phase === 'flipping') {
         if (mayFlip(press)) (view.rules.open ? choose : flip)(card, press);
       } else if (!keepsTurn(view) && card !== called) tapBackground(press);
-      else if (plays(view.turn) && freeCards(view).includes(card)) {
+      else if (plays(view.turn) && isLeft(card)) {
         // Whoever has found a match, or has typed the next card's number, need not wait.
-        if (waiting.push(card) === 1) send({ type: 'resume' });
+        waiting.add(card);
+        send({ type: 'resume' });
       }
     },
 
@@ -80,7 +81,7 @@ export function createTaps({ plays, send, now }: TapParts) {
         openFrom = now() + Math.min(AFTER_PAUSE, before.pause.most ?? AFTER_PAUSE);
       }
       waiting.forEach(flip);
-      waiting = [];
+      waiting.clear();
     },
   };
 }
