@@ -290,6 +290,18 @@ describeIn(CHROMIUM, 'The board', (page) => {
     await page.resize(1024, 768);
   });
 
+  it('waits longer for a worker that is slow to start', async () => {
+    await page.run(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (view) {
+        setTimeout(() => postMessage.call(this, view), 3500);
+      };
+    });
+    await page.go('#/new?computer=easy&player=Ann&pace=0');
+    await page.shows('[data-state=up]');
+    expect(await page.count('[data-state=up]')).toBe(1);
+  });
+
   it('goes on with a new worker when one dies', async () => {
     await page.open();
     await page.run(() => {

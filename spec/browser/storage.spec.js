@@ -218,6 +218,14 @@ describeIn(CHROMIUM, 'Storage', (page) => {
     await page.until(() => !$('main').textContent.includes('may delete'));
   });
 
+  it('names a backup by the local day', async () => {
+    const timezoneId = new Date().getUTCHours() < 11 ? 'Etc/GMT+12' : 'Etc/GMT-14';
+    await page.devtools('Emulation.setTimezoneOverride', { timezoneId });
+    const file = await page.download(() => page.press('Save a backup'));
+    await page.devtools('Emulation.setTimezoneOverride', { timezoneId: '' });
+    expect(file).toContain(new Date().toLocaleDateString('sv', { timeZone: timezoneId }));
+  });
+
   it('leaves no Blob URL behind', async () => {
     const deck = await photoDeck(page, 2);
     await page.open('#/settings');

@@ -209,6 +209,11 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
     expect(
       await page.run(() => window.spoken.filter((line) => /^en-GB Ann: /.test(line)).length),
     ).toBe(2);
+
+    await page.go('#/receive');
+    await page.shows('[role=alert]');
+    await page.fill('[type=url]', 'https://example.org/');
+    await page.until(() => window.spoken.includes('en-GB This is not a Flipside code or link.'));
   });
 
   it('a small child gets a wiggle and a mark after three misses', async () => {
