@@ -26,7 +26,8 @@ export const openFiles = ({ storage }: AppParts): FileTransfer => ({
 
   async backUp() {
     const now = storage.stores.clock.now();
-    const name = `flipside-${dayOf(new Date(now))}`;
+    // The local day, in two digits each, so that backups sort by name.
+    const name = `flipside-${dayOf(new Date(now)).replace(/\b\d\b/g, '0$&')}`;
     const failures = saveFile(name, await collectBackup(storage));
     const isMade = failures.every(
       ({ cause }) => cause === 'lacks-documents' || cause === 'lacks-media',
