@@ -37,9 +37,9 @@ export function chooseCards(
     if (!near) groups.push(group);
     group[0].push(keys[order[0]]);
     group[1].push(keys[order[1]]);
+    const shown = facesWithSides(deck, pair);
     for (const side of range(groupSize)) {
-      const which = order[side === 1 ? 1 : 0];
-      const face = facesWithSides(deck, pair)[which];
+      const face = shown[order[side === 1 ? 1 : 0]];
       cards.push({ face, group: groups.indexOf(group), side, pair: id });
     }
   }

@@ -37,3 +37,7 @@ export const isComputer = ({ kind }: Pick<Player, 'kind'>): boolean => isLevel(k
 export const isMaster = ({ kind, skill }: Player): boolean => kind === 'master' || skill === 1;
 export const isCalm = ({ seats }: { seats: Pick<Player, 'calm'>[] }): boolean =>
   seats.some(({ calm }) => calm);
+
+/** True if more than one human plays. */
+export const hasCompany = (players: readonly Pick<Player, 'kind'>[]): boolean =>
+  players.filter((each) => !isComputer(each)).length > 1;

@@ -1,6 +1,7 @@
 import { player } from '../game/plan.ts';
 import type { Player } from '../game/player.ts';
 import type { GameSummary } from '../game/summary.ts';
+import { rekeyed } from './even-match.ts';
 import {
   activePeople,
   folded,
@@ -39,13 +40,6 @@ const united = (kept: Person, other: Person): Person => ({
   names: union(kept.names, other.names),
   removed: kept.removed && other.removed,
 });
-
-/** A rating's key once one identity has become another. */
-function rekeyed(key: string, from: string, to: string): string {
-  const [, kind = '', members = ''] = /^((?:open )?\w+) (.*)/s.exec(key) ?? [];
-  const renamed = members.split(',').map((each) => (each === from ? to : each));
-  return `${kind} ${renamed.sort().join()}`;
-}
 
 /** Unites someone with a stored person, whose own ratings stand where both have one. */
 function absorb(roster: Roster, kept: Person, other: Person, { ratings }: Roster): Roster {

@@ -1,4 +1,4 @@
-import { isComputer, type Player } from '../game/player.ts';
+import { hasCompany, isComputer, type Player } from '../game/player.ts';
 import type { Rules } from '../game/rules.ts';
 import { identityOf, type Roster } from './person.ts';
 
@@ -18,6 +18,18 @@ const share = (value: number): number => Math.max(0, Math.min(1, value));
 const identities = (roster: Roster, players: Player[]) =>
   players.flatMap((player, seat) => (isComputer(player) ? [] : identityOf(roster, player, seat)));
 
+/** What is rated, and among whom. */
+const keyOf = (kind: string, members: string[]) => `${kind} ${members.toSorted().join()}`;
+
+/** A rating's key once one identity has become another. */
+export function rekeyed(key: string, from: string, to: string): string {
+  const [, kind = '', members = ''] = /^((?:open )?\w+) (.*)/s.exec(key) ?? [];
+  return keyOf(
+    kind,
+    members.split(',').map((each) => (each === from ? to : each)),
+  );
+}
+
 /** Pairing open cards is another gift than remembering, so it is rated apart. */
 function rated({ ratings }: Roster, { open }: Rules, name: string, first: number): Rated {
   const key = open ? `open ${name}` : name;
@@ -28,16 +40,16 @@ export const robotRating = (roster: Roster, players: Player[], rules: Rules): Ra
   rated(
     roster,
     rules,
-    `${rules.together ? 'team' : 'robot'} ${identities(roster, players).sort().join()}`,
+    keyOf(rules.together ? 'team' : 'robot', identities(roster, players)),
     FIRST_SKILL,
   );
 
 /** By seat, for the people among whom the game is evened out. */
 export function peopleRatings(roster: Roster, players: Player[], rules: Rules): (Rated | null)[] {
-  const isOn = rules.evenOut && !rules.together && identities(roster, players).length > 1;
+  const isOn = rules.evenOut && !rules.together && hasCompany(players);
   return players.map((player, seat) =>
     isOn && !isComputer(player)
-      ? rated(roster, rules, `person ${identityOf(roster, player, seat)}`, 0)
+      ? rated(roster, rules, keyOf('person', [identityOf(roster, player, seat)]), 0)
       : null,
   );
 }

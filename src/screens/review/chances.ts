@@ -12,29 +12,36 @@ import { seatLabel } from '../../ui/widgets/seat-label.ts';
 import { token } from '../../ui/widgets/token.ts';
 import type { Jump } from './timeline.ts';
 
-/** The chance of winning, drawn for any number of turns played. Only a classic duel has one. */
-export function createChancesPanel(view: View, jump: Jump): (played: number) => unknown {
-  if (!isClassicDuel(view) || isCalm(view)) return () => nothing;
+const hasChances = (view: View) => isClassicDuel(view) && !isCalm(view);
+
+/** The chance of winning, drawn for any number of turns played. */
+export function createChancesPanel(
+  view: View,
+  lessons: Lesson[],
+  jump: Jump,
+): (played: number) => unknown {
+  if (!hasChances(view)) return () => nothing;
   const shares = chancesOf(view);
   const { name } = at(view.seats, 0);
   const label = t('review.chart', { name, values: list(shares.map(percent)) });
   const line = { label, shares, top: seatLabel(view, 0), bottom: seatLabel(view, 1) };
-  const advice = lessonList(view, jump);
+  const advice = lessonList(view, lessons, jump);
   return (played) => panel(t('review.chances'), chart({ ...line, marked: played }), advice);
 }
 
-/** The turns that cost most, each with its reason. Only a classic duel has any. */
+/** The turns that cost most, each with its reason. */
 export const lessonsOf = (view: View) =>
-  (isClassicDuel(view) && !isCalm(view) ? costliestTurns(view) : []).map((costly) => {
+  (hasChances(view) ? costliestTurns(view) : []).map((costly) => {
     const { name } = at(view.seats, costly.seat);
     return {
       ...costly,
       text: t(`cost.${costly.reason}`, { name, card: cardLine(view, costly.card) }),
     };
   });
+type Lesson = ReturnType<typeof lessonsOf>[number];
 
-function lessonList(view: View, jump: Jump) {
-  const items = lessonsOf(view).map(({ turn, seat, cost, text, card }) => {
+function lessonList(view: View, lessons: Lesson[], jump: Jump) {
+  const items = lessons.map(({ turn, seat, cost, text, card }) => {
     const price = t('review.cost', { turn: number(turn + 1), cost: percent(cost) });
     return html`<li>
       <button class="lesson" type="button" @click=${() => jump(turn, card)}>

@@ -53,8 +53,8 @@ export default async function review({
   const { flipCount, flipsUpTo, viewAfter } = timelineOf(state);
   const whole = project(state, null);
   const board = createBoard(repaint, signal, 'review');
-  const chancesPanel = createChancesPanel(whole, jump);
   const lessons = lessonsOf(whole);
+  const chancesPanel = createChancesPanel(whole, lessons, jump);
   const moments = momentPanels(whole, jump);
   const decisive = isCalm(whole) ? null : decisiveTurn(whole);
   let step = decisive === null ? flipCount : flipsUpTo(decisive);

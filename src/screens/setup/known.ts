@@ -1,7 +1,7 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { player, type Plan } from '../../game/plan.ts';
-import { isComputer } from '../../game/player.ts';
+import { hasCompany, isComputer } from '../../game/player.ts';
 import { MAX_SEATS } from '../../game/state.ts';
 import { t } from '../../i18n/messages.ts';
 import { personName } from '../../i18n/names.ts';
@@ -16,8 +16,11 @@ function toggled(plan: Plan, roster: Roster, person: Person): Partial<Plan> {
   const { players } = plan;
   const seat = players.findIndex((each) => personFor(roster, each) === person);
   if (seat >= 0) {
-    const isLast = players.filter((each) => !isComputer(each)).length === 1;
-    return { players: isLast ? players.with(seat, player('person')) : players.toSpliced(seat, 1) };
+    return {
+      players: hasCompany(players)
+        ? players.toSpliced(seat, 1)
+        : players.with(seat, player('person')),
+    };
   }
   const newcomer = { ...player('person', person.name), person: person.id };
   const free = players.findIndex(

@@ -1,6 +1,6 @@
 import { html } from 'lit-html';
 import { FIRST_PLAN, player } from '../../game/plan.ts';
-import { isComputer, type Player } from '../../game/player.ts';
+import { hasCompany, isComputer, type Player } from '../../game/player.ts';
 import { t } from '../../i18n/messages.ts';
 import { choiceTile, tiles } from '../../ui/widgets/tile.ts';
 import { tokens } from '../../ui/widgets/token.ts';
@@ -21,7 +21,7 @@ function lineupsFor(players: Player[]) {
 type Lineup = keyof ReturnType<typeof lineupsFor>;
 
 function lineupOf(players: Player[]): Lineup {
-  if (players.filter((each) => !isComputer(each)).length > 1) return 'with-friends';
+  if (hasCompany(players)) return 'with-friends';
   return players.some(isComputer) ? 'with-robot' : 'alone';
 }
 

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit-html';
 import { at } from '../../common/list.ts';
 import type { Plan } from '../../game/plan.ts';
-import { isComputer, type Player } from '../../game/player.ts';
+import { hasCompany, isComputer, type Player } from '../../game/player.ts';
 import type { Rules } from '../../game/rules.ts';
 import { t } from '../../i18n/messages.ts';
 import { defaultName } from '../../i18n/names.ts';
@@ -16,14 +16,11 @@ import { actions } from '../../ui/widgets/panel.ts';
 
 export type Change = (changed: Partial<Plan>) => void;
 
-export const hasCompany = ({ players }: Plan): boolean =>
-  players.filter((each) => !isComputer(each)).length > 1;
-
 /** How several people play with each other. */
 export function teamOptions(plan: Plan, change: Change) {
   const { players, rules } = plan;
   const set = (changed: Partial<Rules>) => change({ rules: { ...rules, ...changed } });
-  if (!hasCompany(plan)) return nothing;
+  if (!hasCompany(players)) return nothing;
   const together = t(players.some(isComputer) ? 'rule.team' : 'rule.together');
   return html`<div>
     ${toggle(t('rule.even-out'), rules.evenOut, (on) => set({ evenOut: on, together: false }))}

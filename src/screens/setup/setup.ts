@@ -4,7 +4,7 @@ import { newId } from '../../common/id.ts';
 import { largestDeal } from '../../decks/draw.ts';
 import { writePlan } from '../../formats/game-link-out.ts';
 import { FIRST_PLAN, hasGuests, type Plan } from '../../game/plan.ts';
-import type { Player } from '../../game/player.ts';
+import { hasCompany, type Player } from '../../game/player.ts';
 import type { Rules } from '../../game/rules.ts';
 import { MAX_PAIRS, MIN_PAIRS } from '../../game/state.ts';
 import { t } from '../../i18n/messages.ts';
@@ -19,7 +19,7 @@ import { setupActions } from './actions.ts';
 import { deckPanel } from './decks.ts';
 import { knownPeople } from './known.ts';
 import { lineupChoice } from './lineups.ts';
-import { hasCompany, needsPanel, rulesPanel, teamOptions } from './options.ts';
+import { needsPanel, rulesPanel, teamOptions } from './options.ts';
 import { seatList } from './players.ts';
 import { sizePanel } from './size.ts';
 import './setup.css';
@@ -44,7 +44,7 @@ export default async function setup(needs: SetupNeeds) {
 
   function change(changed: Partial<Plan>) {
     plan = { ...plan, ...changed };
-    if (!hasCompany(plan)) plan = { ...plan, rules: { ...plan.rules, together: false } };
+    if (!hasCompany(plan.players)) plan = { ...plan, rules: { ...plan.rules, together: false } };
     // From disk there are no rooms, and Home would offer a game that cannot start.
     if (!hasGuests(plan) || !fromDisk()) settings.set({ plan });
     repaint();
