@@ -51,6 +51,21 @@ describeIn(ALL, 'People', (page) => {
     ]);
   });
 
+  it('are added only once something about them is changed', async () => {
+    await page.go('#/people');
+    await page.press('Add a person');
+    await page.shows('.portrait');
+    await page.go('#/people');
+    expect(await page.count('.people .tile')).toBe(0);
+
+    await page.press('Add a person');
+    await page.fill('.portrait input', 'Ann');
+    await page.reload();
+    await page.says('Remove Ann');
+    await page.go('#/people');
+    expect(await page.texts('.people .tile')).toEqual(['Ann']);
+  });
+
   it('can wear part of a photo', async () => {
     await page.go('#/people');
     await page.press('Add a person');

@@ -4,14 +4,8 @@ import { newId } from '../../common/id.ts';
 import { t } from '../../i18n/messages.ts';
 import { personName } from '../../i18n/names.ts';
 import { adoptNames } from '../../people/editing.ts';
-import {
-  activePeople,
-  MAX_PEOPLE,
-  newPerson,
-  withPerson,
-  type Person,
-} from '../../people/person.ts';
-import { button } from '../../ui/widgets/button.ts';
+import { activePeople, MAX_PEOPLE, type Person } from '../../people/person.ts';
+import { link } from '../../ui/widgets/button.ts';
 import { page } from '../../ui/widgets/page.ts';
 import { actions, panel, smallPrint } from '../../ui/widgets/panel.ts';
 import { linkTile, tiles } from '../../ui/widgets/tile.ts';
@@ -20,7 +14,7 @@ import { href } from '../routes.ts';
 import type { Needs } from '../screen.ts';
 import './people.css';
 
-type PeopleNeeds = Needs<'paint' | 'signal' | 'games' | 'people' | 'navigate' | 'cameFrom'>;
+type PeopleNeeds = Needs<'paint' | 'signal' | 'games' | 'people' | 'cameFrom'>;
 
 /** Everyone who has a name on this device. */
 export default async function peopleScreen({
@@ -28,16 +22,9 @@ export default async function peopleScreen({
   signal,
   games,
   people,
-  navigate,
   cameFrom,
 }: PeopleNeeds) {
   people.change(adoptNames(await games.finished(), newId));
-
-  function add() {
-    const id = newId();
-    people.change((roster) => withPerson(roster, newPerson(roster, id, '')));
-    navigate('person', { id });
-  }
 
   function repaint() {
     const all = activePeople(people.get());
@@ -48,7 +35,7 @@ export default async function peopleScreen({
       smallPrint(t('people.help')),
       html`<div class="people">${tiles(all.map(tile))}</div>`,
       when(all.length < MAX_PEOPLE, () =>
-        actions(button('add', t('setup.add-person'), add, 'primary')),
+        actions(link('add', t('setup.add-person'), href('person'), 'primary')),
       ),
     );
     paint(page(t('title.people'), content, cameFrom));

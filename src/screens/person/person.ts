@@ -1,4 +1,5 @@
 import { when } from 'lit-html/directives/when.js';
+import { newId } from '../../common/id.ts';
 import { builtInFor } from '../../decks/catalog.ts';
 import { mediaKey } from '../../decks/media-key.ts';
 import type { Media } from '../../decks/media.ts';
@@ -6,9 +7,9 @@ import { SIZES } from '../../game/plan.ts';
 import { deckTitle } from '../../i18n/deck-names.ts';
 import type { KnownFailure } from '../../i18n/errors.ts';
 import { currentLanguage, t } from '../../i18n/messages.ts';
-import { personName } from '../../i18n/names.ts';
+import { faceName, personName } from '../../i18n/names.ts';
 import { changePerson, mergePeople, removePerson, type RosterEdit } from '../../people/editing.ts';
-import { activePeople, type Person } from '../../people/person.ts';
+import { activePeople, newPerson, withPerson, type Person } from '../../people/person.ts';
 import { button } from '../../ui/widgets/button.ts';
 import { confirmDeletion } from '../../ui/widgets/confirm.ts';
 import { askForCrop } from '../../ui/widgets/crop.ts';
@@ -22,32 +23,37 @@ import { looksPanel } from './looks.ts';
 import './person.css';
 
 type PersonNeeds = Needs<
-  'paint' | 'params' | 'signal' | 'people' | 'decks' | 'device' | 'redirect'
+  'paint' | 'params' | 'signal' | 'people' | 'decks' | 'device' | 'redirect' | 'readdress'
 >;
 
-/** One person's looks and needs. Every change is stored at once. */
+/** The looks and needs of the person with an `id`, or else a new one. Every change is stored at once. */
 export default async function personScreen(needs: PersonNeeds) {
-  const { paint, params, signal, people, decks, device, redirect } = needs;
-  const id = params.get('id') ?? '';
+  const { paint, params, signal, people, decks, device, redirect, readdress } = needs;
+  const id = params.get('id') ?? newId();
   const own = await decks.list();
+  let unstored = params.has('id') ? undefined : newPerson(people.get(), id, '');
   let failure: KnownFailure | null = null;
   let twin: string | null = null;
 
-  const change = (changed: Partial<Person>) => people.change(changePerson(id, changed));
-
-  async function usePhoto(file: File) {
-    const photo = await device.shrink(file).catch(() => undefined);
-    failure = photo ? null : { cause: 'no-photo', detail: file.name };
-    if (photo) await wear(photo);
-    else repaint();
+  /** Someone new is stored, and gets an address, with the first change. */
+  function change(changed: Partial<Person>) {
+    const first = unstored && { ...unstored, ...changed };
+    unstored = undefined;
+    if (first) readdress('person', { id });
+    people.change(first ? (roster) => withPerson(roster, first) : changePerson(id, changed));
   }
+
+  const usePhoto = (file: File) => wear(device.shrink(file), file.name);
 
   async function cropPhoto(picture: string) {
     const answer = await askForCrop(picture);
-    if (answer) await wear(await device.crop(answer.photo, answer.crop));
+    if (answer) await wear(device.crop(answer.photo, answer.crop), faceName({ picture }));
   }
 
-  async function wear(photo: Media) {
+  async function wear(drawing: Promise<Media>, source: string) {
+    const photo = await drawing.catch(() => undefined);
+    failure = photo ? null : { cause: 'no-photo', detail: source };
+    if (!photo) return repaint();
     const face = mediaKey(photo.bytes);
     const keeping = people.keepPhotos({ [face]: photo });
     change({ face });
@@ -106,17 +112,19 @@ export default async function personScreen(needs: PersonNeeds) {
 
   function repaint() {
     const all = activePeople(people.get());
-    const person = all.find((each) => each.id === id);
+    const person = unstored ?? all.find((each) => each.id === id);
     if (!person) return paint(problem({ cause: 'no-person' }));
     const [name, others] = [personName(person), all.filter((each) => each !== person)];
     const sections = [
       errorAlert(failure),
       looksPanel(person, change, { usePhoto, cropPhoto }),
       panel(t('people.needs'), needsFields(name, person, change), favourites(person)),
-      panel(
-        null,
-        when(others.length > 0, () => merging(others)),
-        actions(button('bin', t('setup.remove', { name }), () => remove(name), 'danger')),
+      when(!unstored, () =>
+        panel(
+          null,
+          when(others.length > 0, () => merging(others)),
+          actions(button('bin', t('setup.remove', { name }), () => remove(name), 'danger')),
+        ),
       ),
     ];
     paint(page(t('title.person'), sections, href('people')));
