@@ -40,6 +40,17 @@ describeIn(CHROMIUM, 'Writing on cards', (page) => {
     expect((await played(page))[0]).toEqual([{ text: '1' }, { text: 'ser\nestar' }]);
   });
 
+  it('stores a copy only once it is edited, however far it is scrolled', async () => {
+    await page.go('#/decks/edit?copy=flags');
+    await page.run(() => $('main').scrollTo(0, 5000));
+    await page.until(() => $('.pair').dataset.index > 0);
+    await page.reload();
+    expect(await page.run(() => [location.hash, $('.pair') !== null])).toEqual([
+      '#/decks/edit?copy=flags',
+      true,
+    ]);
+  });
+
   it('gives a photo one caption, crops both sides, and plays only once all are in', async () => {
     await page.open('#/decks/edit');
     const photos = [];

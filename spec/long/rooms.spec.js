@@ -119,6 +119,17 @@ describeIn(CHROMIUM, 'A room', (maker) => {
     expect(await guests[1].texts('[data-seat] .name')).toEqual(['you Bo', 'stand-in Ann']);
   });
 
+  it('keeps a rematch on screen that came while the ending was still arriving', async () => {
+    await guests[0].open(await invite('pairs=2&player=Ann&guest=Bo&pace=0'));
+    await Promise.all([maker, guests[0]].map((page) => phaseIs(page, 'flipping')));
+    await Promise.all([maker, guests[0]].map((page, seat) => playOn(page, [seat])));
+    await maker.shows('[data-next]');
+    await maker.run(() => $('[data-next]').click());
+    await phaseIs(guests[0], 'flipping');
+    await guests[0].run(() => new Promise((arrived) => setTimeout(arrived, 1000)));
+    expect(await guests[0].count('[data-result]')).toBe(0);
+  });
+
   it('says so when it does not exist, and leaves the way back to another', async () => {
     await guests[0].open(await invite('guest&guest'));
     await guests[0].shows('a[data-join]');
