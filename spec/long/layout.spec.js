@@ -49,6 +49,19 @@ describeIn(CHROMIUM, 'The layout', (page) => {
     });
   }
 
+  it('lets no screen scroll sideways for a name that is one long word', async () => {
+    await page.resize(320, 700);
+    const look = async (where) =>
+      expect(
+        await page.run(() =>
+          $$('main, dialog[open]').some((each) => each.scrollWidth > each.clientWidth),
+        ),
+      )
+        .withContext(where)
+        .toBeFalse();
+    await tour(page, look, 'en', 'W'.repeat(40));
+  });
+
   it('keeps all that matters in sight with eight long names', async () => {
     for (const size of [
       [1024, 768],

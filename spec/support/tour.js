@@ -2,8 +2,8 @@ import { importList } from './decks.js';
 import { ending, flip, playOn } from './playing.js';
 
 /** Visits every screen and dialog, in any language, and calls back at each. */
-export async function tour(page, look, lang = 'en') {
-  const deck = await importList(page, 'dog - Hund\ncat - Katze');
+export async function tour(page, look, lang = 'en', name = 'Ann') {
+  const deck = await importList(page, `dog - Hund\n${name} - Katze`, name);
   const visit = (hash) => page.go(hash).then(() => look(hash));
   const click = (selector, then) =>
     page
@@ -11,14 +11,14 @@ export async function tour(page, look, lang = 'en') {
       .then(() => page.shows(then))
       .then(() => look(selector));
 
-  await page.go(`#/new?pairs=4&player=Ann&player=Bo&pace=0&seed=tour&lang=${lang}`);
+  await page.go(`#/new?pairs=4&player=${name}&player=Bo&pace=0&seed=tour&lang=${lang}`);
   await playOn(page);
   await ending(page);
   await look('the end');
   await click('.steps div button', 'dialog[open]');
   await page.click('dialog button');
   await click('.ending a', '.review');
-  await page.go('#/new?pairs=3&player=Ann&pace=0');
+  await page.go(`#/new?pairs=3&player=${name}&pace=0`);
   await playOn(page);
   await page.go('#/new?pairs=4&deck=countries&player&player&computer=master&pace=tap&seed=tour');
   await flip(page, 0, 1);
