@@ -192,6 +192,18 @@ describeIn(CHROMIUM, 'The board', (page) => {
       };
     });
 
+  it('gets nothing of the touch that closes a dialog', async () => {
+    await page.resize(390, 844);
+    await page.go('#/new?pairs=12&player=Ann&player=Bo');
+    await page.click('[data-seat]');
+    await page.shows('dialog[open]');
+    await touch('touchStart', [await centre(23)]);
+    await touch('touchEnd', []);
+    await page.until(() => !$('dialog'));
+    await flip(page, 8);
+    expect(await page.count('[data-state=up]')).toBe(1);
+  });
+
   it('is dealt for the room that it gets, so never has to be turned', async () => {
     for (const [width, height, seats] of [
       [390, 844, 8],

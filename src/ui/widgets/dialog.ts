@@ -22,8 +22,14 @@ export function openDialog(title: string, content: (close: () => void) => unknow
       dialog,
     );
   const closed = new Promise((resolve) => dialog.addEventListener('close', resolve));
-  // Only the backdrop belongs to the dialog itself: the panel covers the rest.
-  dialog.addEventListener('pointerdown', ({ target }) => target === dialog && close());
+  // Only the backdrop belongs to the dialog itself: the panel covers the rest. It stays until the
+  // click, which would otherwise land on the page behind.
+  let pressed: EventTarget | null = null;
+  dialog.addEventListener('pointerdown', ({ target }) => (pressed = target));
+  dialog.addEventListener(
+    'click',
+    ({ target }) => target === dialog && pressed === dialog && close(),
+  );
   repaint();
   document.querySelector('main')?.append(dialog);
   forgetAnnouncements();
