@@ -106,7 +106,9 @@ describeIn(ALL, 'By keyboard', (page) => {
     await page.shows('[data-card="0"][data-state=up]');
     await page.keys('01');
     await page.says('Ann: 0 pairs and Bo', '[aria-live]');
-    await page.keys('26', Key.ENTER);
+    await page.keys('1', Key.ENTER, '1', Key.BACK_SPACE, '2');
+    expect(await page.texts(':focus .number')).toEqual(['2']);
+    await page.keys(Key.ESCAPE, '26', Key.ENTER);
     expect(await page.count('[data-card]:focus')).toBe(0);
 
     await page.reload();

@@ -8,6 +8,8 @@ import type { Commands } from '../../ui/input/keys.ts';
 /** The keys of one coordinate or number follow each other within this many ms. */
 const TYPING = 2000;
 
+const ENDS_TYPING = ['Enter', ' ', 'Backspace', 'Escape'];
+
 interface Keyboard {
   view: () => View;
   board: Board;
@@ -22,7 +24,7 @@ const cardCalled = (view: View, name: string): number =>
       coordinate(view, card) === name || (view.rules.numbers && String(card + 1) === name),
   );
 
-export function gameKeys({ view, board, call, help }: Keyboard): Commands {
+export function gameKeys({ view, board, call, help }: Keyboard, signal: AbortSignal): Commands {
   let typed = { text: '', at: 0, turned: '' };
 
   /** Changes with each flip, which ends what was being typed. */
@@ -49,6 +51,11 @@ export function gameKeys({ view, board, call, help }: Keyboard): Commands {
       void import('./questions.ts').then(({ answer }) => answer(event.key, view()));
     }
   }
+
+  // These are no commands, since they must still do what they usually do.
+  addEventListener('keydown', (event) => ENDS_TYPING.includes(event.key) && keep('', event), {
+    signal,
+  });
 
   const typing: Required<Commands>['keydown'] = {};
   for (const key of LETTERS) typing[key] = typing[key.toLowerCase()] = letter(key);

@@ -123,7 +123,7 @@ export function play(table: Table, extras: GameExtras, needs: GameNeeds) {
   recognise<Zone>(root, signal, (gesture, press) => dispatch(actionsFor(press), gesture));
   addEventListener('keydown', () => (hasUsedKeys = true), { signal });
   listenForKeys(
-    gameKeys({ board, view: () => view, call: taps.call, help: () => void openMenu() }),
+    gameKeys({ board, view: () => view, call: taps.call, help: () => void openMenu() }, signal),
     signal,
   );
   settings.watch(repaint, signal);
