@@ -63,6 +63,10 @@ export function duration(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+/** So that a Latin name or a coordinate cannot reorder a right-to-left sentence around it. */
+export const isolated = (text: string): string =>
+  language.dir === 'rtl' ? `\u2068${text}\u2069` : text;
+
 /** A message with its `{slots}` filled. The slot `count` also picks the plural form. */
 export function t(key: MessageKey, slots: Record<string, string | number> = {}): string {
   const message: Message = language.messages?.[key] ?? english[key];
@@ -70,9 +74,7 @@ export function t(key: MessageKey, slots: Record<string, string | number> = {}):
     typeof message === 'string' ? message : (message[pluralForm(Number(slots.count))] ?? '');
   return text.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = slots[name] ?? '';
-    if (typeof value === 'number') return number(value);
-    // Isolated, a Latin name or a coordinate cannot reorder the sentence around it.
-    return language.dir === 'rtl' ? `\u2068${value}\u2069` : value;
+    return typeof value === 'number' ? number(value) : isolated(value);
   });
 }
 

@@ -7,7 +7,7 @@ import { dayOf } from '../../game/day.ts';
 import { regularOf } from '../../game/plan.ts';
 import type { GameSummary } from '../../game/summary.ts';
 import { dateOfDay, dayName } from '../../i18n/days.ts';
-import { t } from '../../i18n/messages.ts';
+import { isolated, t } from '../../i18n/messages.ts';
 import { firstAttempts, resultsOf } from '../../people/records.ts';
 import { planNow, withNeeds } from '../../people/seating.ts';
 import { iconButton } from '../../ui/widgets/button.ts';
@@ -64,7 +64,7 @@ function showCalendar(today: string, days: Days, par: number | null, paint: Dail
   /** It tells how one did, and nothing of where the cards lay. */
   function result() {
     const turns = days.get(today) ?? 0;
-    const line = `Flipside · ${dayName(today)} · ${stars(turns)} ${t('end.solo', { count: turns })}`;
+    const line = `${isolated('Flipside')} · ${dayName(today)} · ${stars(turns)} ${t('end.solo', { count: turns })}`;
     return panel(
       t('daily.streak', { number: streakOf(days, now) }),
       html`<p data-share>${line}</p>`,
