@@ -2,23 +2,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ALL, describeIn } from '../support/browser.js';
 import { importList, phonePhoto } from '../support/decks.js';
 import { aMatch, aMiss } from '../support/games.js';
-import { card, ending, flip, phaseIs, playOn, shown, storedGame } from '../support/playing.js';
-
-/** Clears the board without a miss, as someone who knows the deal. */
-async function sweep(page) {
-  const { cards } = await storedGame(page);
-  const places = [...cards.keys()].sort((one, other) => cards[one].group - cards[other].group);
-  await page.run(async (order) => {
-    for (const place of order) {
-      const each = $(`[data-card="${place}"]`);
-      while (['down', 'open'].includes(each.dataset.state)) {
-        if ($('[data-phase=flipping]')) each.click();
-        await new Promise((next) => setTimeout(next, 40));
-      }
-    }
-  }, places);
-  await ending(page);
-}
+import {
+  card,
+  ending,
+  flip,
+  phaseIs,
+  playOn,
+  shown,
+  storedGame,
+  sweep,
+} from '../support/playing.js';
 
 describeIn(ALL, 'People', (page) => {
   it('are made by a link, get a face and needs, and sit down at one tap', async () => {
@@ -49,6 +42,27 @@ describeIn(ALL, 'People', (page) => {
       0,
       [jasmine.stringMatching(/^Bo · /)],
     ]);
+  });
+
+  it('have no score at a calm table, in a pile or in the review', async () => {
+    await page.go('#/new?player=Ann&calm=1&player=Bo&pairs=2&pace=0');
+    await page.click('[data-seat]');
+    expect(await page.texts('dialog h2')).toEqual(['Ann']);
+    await page.click('dialog button');
+    await sweep(page);
+    await page.go(`#/review?id=${(await storedGame(page)).id}`);
+    expect(await page.count('.summary .token')).toBe(2);
+    expect(await page.values('[type=range]', 'aria-valuetext')).not.toMatch(/Bo: 0/);
+  });
+
+  it('differ by face at one table, though they have chosen one colour', async () => {
+    for (const name of ['Ann', 'Bo']) {
+      await page.go('#/people/edit');
+      await page.fill('.portrait input', name);
+      await page.click('[aria-label="Colour 3"]');
+    }
+    await page.go('#/new?player=Ann&player=Bo');
+    expect(new Set(await page.values('.seat .token > :first-child', 'd')).size).toBe(2);
   });
 
   it('are added only once something about them is changed', async () => {

@@ -1,7 +1,7 @@
 import { CHROMIUM, describeIn } from '../support/browser.js';
 import { importList } from '../support/decks.js';
 import { cardTexts, layoutFaults } from '../support/layout.js';
-import { card, ending, flip, playOn } from '../support/playing.js';
+import { card, ending, flip, playOn, sweep } from '../support/playing.js';
 import { tour } from '../support/tour.js';
 
 const LONG_NAMES = [...'ABCDEFGH']
@@ -84,6 +84,20 @@ describeIn(CHROMIUM, 'The layout', (page) => {
         .withContext(String(size))
         .toEqual([]);
     }
+  });
+
+  it('keeps a headline clear of the face and the buttons on a phone on its side, at 200%', async () => {
+    await page.fill('.labelled:nth-child(3) select', '200%');
+    await page.resize(844, 390);
+    await page.go('#/new?pairs=12&pace=0&player=Grandma Margaret&computer=gentle');
+    await sweep(page);
+    const edges = await page.run(() => {
+      document.getAnimations().forEach((each) => each.finish());
+      return $$('.crown .token, .ending h2, [data-next]')
+        .map((each) => each.getBoundingClientRect())
+        .flatMap(({ top, bottom }) => [top, bottom]);
+    });
+    expect(edges).toEqual(edges.toSorted((one, other) => one - other));
   });
 
   it('shows a scrolling board whole in a peek, and brings a turned card into sight', async () => {

@@ -5,11 +5,11 @@ import { range } from '../../src/common/list.ts';
 import { readFlipsideFile, writeFlipsideFile } from '../../src/formats/flipside-file.ts';
 import { player, SOLO_PLAN } from '../../src/game/plan.ts';
 import { project } from '../../src/game/view.ts';
-import { changePerson, mergePeople } from '../../src/people/editing.ts';
+import { changePerson, mergePeople, removePerson } from '../../src/people/editing.ts';
 import { evenedOut } from '../../src/people/even-match.ts';
-import { newPerson, NOBODY, withPerson } from '../../src/people/person.ts';
+import { activePeople, newPerson, NOBODY, withPerson } from '../../src/people/person.ts';
 import { ratedAfter } from '../../src/people/rating.ts';
-import { withNeeds, withNewcomers } from '../../src/people/seating.ts';
+import { withNeeds, withPeople } from '../../src/people/seating.ts';
 import { collectBackup } from '../../src/storage/backup.ts';
 import { mergeCollection } from '../../src/storage/merging.ts';
 import { moverView, playOut } from '../ai/computers.js';
@@ -24,7 +24,7 @@ describe('A name at the table', () => {
     adding('sam2', 'Sam')(adding('sam1', 'Sam')(NOBODY)),
   );
 
-  it('finds its person or makes one, and a guest makes none', () => {
+  it('finds its person or makes one for each seat, and a guest makes none', () => {
     const players = [
       player('person', ' sam'),
       player('person', 'Ann'),
@@ -32,21 +32,42 @@ describe('A name at the table', () => {
       player('person'),
       player('easy', 'Bot'),
     ];
-    const after = withNewcomers(roster, players, () => 'ann');
-    expect(players.map((each) => withNeeds(after, each).person)).toEqual([
+    const ids = ['ann2', 'ann1'];
+    const { roster: after, seated } = withPeople(roster, players, () => ids.pop());
+    expect(withPeople(after, players, () => ids.pop())).toEqual({ roster: after, seated });
+    expect(seated.map(({ person }) => person)).toEqual([
       'sam1',
-      'ann',
-      'ann',
+      'ann1',
+      'ann2',
       undefined,
       undefined,
     ]);
-    expect(after.people.map(({ colour }) => colour)).toEqual([0, 1, 2]);
+    expect(after.people.map(({ colour }) => colour)).toEqual([0, 1, 2, 3]);
   });
 
   it('is told from a namesake by id, and brings its needs', () => {
     expect(withNeeds(roster, { ...player('person', 'Sam'), person: 'sam2' })).toEqual(
       jasmine.objectContaining({ person: 'sam2', pace: 'tap', calm: true }),
     );
+  });
+});
+
+describe('A backup that this device has made', () => {
+  it('undoes no later choice, and brings back only whoever was removed', async () => {
+    const tab = newDevice().openTab();
+    tab.people.change((roster) => adding('bo', 'Bo')(adding('ann', 'Ann')(roster)));
+    tab.people.change(changePerson('ann', { calm: true }));
+    tab.settings.set({ locked: true });
+    const { collection } = await collectBackup(tab);
+    tab.settings.set({ backedUp: 1, locked: false });
+    tab.people.change((roster) => removePerson('bo')(changePerson('ann', { calm: false })(roster)));
+
+    await mergeCollection(tab, collection);
+    expect(tab.settings.get().locked).toBeFalse();
+    expect(activePeople(tab.people.get()).map(({ name, calm }) => [name, calm])).toEqual([
+      ['Ann', false],
+      ['Bo', false],
+    ]);
   });
 });
 

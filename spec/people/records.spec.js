@@ -42,6 +42,20 @@ describe('Records', () => {
     ]);
   });
 
+  it('count no win against someone calm, and no meeting with someone removed', () => {
+    const against = (rival) =>
+      finished(
+        newGame({ players: [player('person', 'Ann'), { ...player('person', 'Bo'), ...rival }] }),
+      );
+    expect(firstsIn(ownResults(against({ calm: true }))).won).toBe(0);
+
+    const played = against({});
+    const ids = ['bo', 'ann'];
+    const roster = adoptNames(played, () => ids.pop())(NOBODY);
+    const meetings = (people) => headToHead(ownResults(played), people).length;
+    expect([meetings(roster), meetings(removePerson('bo')(roster))]).toEqual([1, 0]);
+  });
+
   it('keep the best solo game of each size', () => {
     expect(soloBests(results).map(({ game, seat }) => [game.size, seat.guesses])).toEqual([[4, 4]]);
   });

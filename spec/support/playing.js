@@ -66,6 +66,22 @@ export const playOn = (page, seats = [0, 1, 2, 3, 4, 5, 6, 7], flips = 1e6) =>
     flips,
   );
 
+/** Clears the board without a miss, as someone who knows the deal. */
+export async function sweep(page) {
+  const { cards } = await storedGame(page);
+  const places = [...cards.keys()].sort((one, other) => cards[one].group - cards[other].group);
+  await page.run(async (order) => {
+    for (const place of order) {
+      const each = $(`[data-card="${place}"]`);
+      while (['down', 'open'].includes(each.dataset.state)) {
+        if ($('[data-phase=flipping]')) each.click();
+        await new Promise((next) => setTimeout(next, 40));
+      }
+    }
+  }, places);
+  await ending(page);
+}
+
 /** Reads, or with a value writes, one record of the page's database. */
 export const record = (page, key, value) =>
   page.run(

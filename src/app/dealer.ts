@@ -7,7 +7,7 @@ import { deckTitle } from '../i18n/deck-names.ts';
 import { currentLanguage } from '../i18n/messages.ts';
 import { pictureName, withNames } from '../i18n/names.ts';
 import { evenedOut } from '../people/even-match.ts';
-import { withNeeds, withNewcomers } from '../people/seating.ts';
+import { withNeeds, withPeople } from '../people/seating.ts';
 import { PARTIAL_COPY } from '../storage/local-keys.ts';
 import type { DeviceStorage } from '../storage/storage.ts';
 
@@ -31,10 +31,10 @@ export function createDealer(storage: DeviceStorage) {
     find: sources.find,
     draw(plan: Plan, seed: string) {
       const draw = stores.local.get(PARTIAL_COPY) ? drawShowable : drawFor;
-      people.change((roster) => withNewcomers(roster, plan.players, newId));
-      const roster = people.get();
-      const seated = withNames(plan.players.map((player) => withNeeds(roster, player)));
-      return draw({ ...plan, players: evenedOut(roster, seated, plan.rules) }, seed, sources);
+      const { roster, seated } = withPeople(people.get(), plan.players, newId);
+      people.change(() => roster);
+      const players = withNames(seated.map((player) => withNeeds(roster, player)));
+      return draw({ ...plan, players: evenedOut(roster, players, plan.rules) }, seed, sources);
     },
   };
 }

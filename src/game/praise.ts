@@ -1,4 +1,5 @@
 import { momentsOf } from './moments.ts';
+import { isCalm } from './player.ts';
 import type { View } from './view.ts';
 
 /** Something true and kind to say of a player. */
@@ -50,3 +51,7 @@ export function praiseFor(view: View): Praise[] {
     return praise;
   });
 }
+
+/** The seats whose faces head a result: the winners, or at a calm table all. */
+export const honoured = (view: View): number[] =>
+  [...view.seats.keys()].filter((seat) => isCalm(view) || view.seats[seat]?.winner);

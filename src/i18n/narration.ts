@@ -16,14 +16,19 @@ const sideName = (view: View, seat: number): string =>
 
 export const turnLine = (view: View): string => t('game.turn', { name: nameOf(view, view.turn) });
 
+/** At a calm table nobody has a score, and the matches are counted together. */
 export const seatScore = (view: View, seat: number): string =>
-  t('game.score', {
-    name: sideName(view, seat),
-    score: boardSize(matchesWon(view, seat), view.rules),
-  });
+  isCalm(view)
+    ? sideName(view, seat)
+    : t('game.score', {
+        name: sideName(view, seat),
+        score: boardSize(matchesWon(view, seat), view.rules),
+      });
 
 export const scoreLine = (view: View): string =>
-  list(sidesOf(view).map((side) => seatScore(view, at(side, 0))));
+  isCalm(view)
+    ? boardSize(view.turns.filter(({ result }) => result === 'match').length, view.rules)
+    : list(sidesOf(view).map((side) => seatScore(view, at(side, 0))));
 
 export function resultLine(view: View): string {
   const winners = view.seats.filter(({ winner }) => winner).map(({ name }) => name);

@@ -11,7 +11,7 @@ import {
   type Person,
   type Roster,
 } from './person.ts';
-import { personFor, withNeeds, withNewcomers } from './seating.ts';
+import { personFor, withNeeds, withPeople } from './seating.ts';
 
 export type RosterEdit = (roster: Roster) => Roster;
 
@@ -67,9 +67,12 @@ export const mergePeople =
     );
   };
 
-/** Adds a backup's people. One who is not here by id is taken for a namesake that the backup lacks. */
+/**
+ * Adds a backup's people. One who is not here by id is taken for a namesake that the backup lacks.
+ * An outdated backup changes nobody who is still here.
+ */
 export const restorePeople =
-  (backup: Roster): RosterEdit =>
+  (backup: Roster, isOutdated: boolean): RosterEdit =>
   (roster) => {
     const idsOf = ({ id, ids }: Person) => [id, ...ids];
     const isSame = (one: Person) => (other: Person) =>
@@ -79,6 +82,7 @@ export const restorePeople =
         !person.removed &&
         folded(each.name) === folded(person.name) &&
         !backup.people.some(isSame(each));
+      if (isOutdated && activePeople(roster).some(isSame(person))) return all;
       const twin = all.people.find(isSame(person)) ?? activePeople(all).find(isNamesake);
       return twin ? absorb(all, twin, person, backup) : { ...all, people: [...all.people, person] };
     }, roster);
@@ -100,8 +104,9 @@ export const adoptNames =
 
 /** A set-up's names as people. The needs that were ticked for them go from the seat to the person. */
 export function enrolled(before: Roster, players: Player[], newId: () => string) {
-  let roster = withNewcomers(before, players, newId);
-  const seated = players.map((each): Player => {
+  const known = withPeople(before, players, newId);
+  let { roster } = known;
+  const seated = known.seated.map((each): Player => {
     const person = personFor(roster, each);
     if (!person) return each;
     const { pace, hints, calm = false } = withNeeds(roster, each);

@@ -21,19 +21,20 @@ const partsIn = (games: readonly GameSummary[]): PlayerResult[] =>
     .flatMap((game) => game.seats.map((seat, index) => ({ game, seat, index })))
     .filter(({ seat }) => !isComputer(seat));
 
-/**
- * Each human's games, oldest first, by identity. The busiest comes first. Left out are people who
- * were removed, and all that was played calmly or by someone who is calm now.
- */
+/** False for people who were removed, and for all that was played calmly or by someone who is calm now. */
+const isGraded =
+  (roster: Roster) =>
+  ({ seat }: PlayerResult) => {
+    const person = personIn(roster, seat);
+    return !seat.calm && !person?.calm && !person?.removed;
+  };
+
+/** Each human's graded games, oldest first, by identity. The busiest comes first. */
 export function resultsByPerson(
   games: readonly GameSummary[],
   roster: Roster,
 ): Map<string, PlayerResult[]> {
-  const isGraded = ({ seat }: PlayerResult) => {
-    const person = personIn(roster, seat);
-    return !seat.calm && !person?.calm && !person?.removed;
-  };
-  const results = partsIn(games).filter(isGraded);
+  const results = partsIn(games).filter(isGraded(roster));
   const byPerson = Map.groupBy(results, ({ seat, index }) => identityOf(roster, seat, index));
   return new Map([...byPerson].sort(([, one], [, other]) => other.length - one.length));
 }
@@ -49,9 +50,10 @@ export function resultsOf(
   return partsIn(games).filter((each) => identityOf(roster, each.seat, each.index) === identity);
 }
 
+/** Nobody wins against someone who plays calmly. */
 const rivalsOf = ({ game, index }: PlayerResult): PlayerResult[] =>
   game.seats.flatMap((seat, other) =>
-    sideOf(game, index).includes(other) ? [] : { game, seat, index: other },
+    seat.calm || sideOf(game, index).includes(other) ? [] : { game, seat, index: other },
   );
 
 /** Games against others in which the person's side came first, alone or with another. */
@@ -81,7 +83,7 @@ export function recallOverTime(results: PlayerResult[]): number[] {
 export function headToHead(results: PlayerResult[], roster: Roster) {
   const meetings = results.flatMap((result) =>
     rivalsOf(result)
-      .filter(({ seat }) => !seat.calm && !personIn(roster, seat)?.calm)
+      .filter(isGraded(roster))
       .map((rival) => ({
         rival,
         lead: sideScore(result.game, result.index) - sideScore(result.game, rival.index),

@@ -19,13 +19,22 @@ export function personFor(roster: Roster, player: Player): Person | undefined {
   return activePeople(roster).find((person) => name !== '' && folded(person.name) === name);
 }
 
-/** Makes a person of each name that nobody has yet. */
-export const withNewcomers = (roster: Roster, players: Player[], newId: () => string): Roster =>
-  players.reduce((all, player) => {
-    const name = player.name.trim();
-    const isNew = player.kind === 'person' && name !== '' && !personFor(all, player);
-    return isNew ? withPerson(all, newPerson(all, newId(), name)) : all;
-  }, roster);
+/** Gives each named seat a person of its own, who is new if nobody of that name is left. */
+export function withPeople(before: Roster, players: Player[], newId: () => string) {
+  let roster = before;
+  const seated = [...players];
+  for (const [seat, each] of players.entries()) {
+    const taken = seated.toSpliced(seat, 1).map(({ person }) => person);
+    const people = roster.people.filter(({ id }) => !taken.includes(id));
+    let person = personFor({ ...roster, people }, each);
+    if (!person && each.kind === 'person' && each.name.trim()) {
+      person = newPerson(roster, newId(), each.name.trim());
+      roster = withPerson(roster, person);
+    }
+    if (person) seated[seat] = { ...each, person: person.id };
+  }
+  return { roster, seated };
+}
 
 /** A player with all that their person needs. What was asked for this game comes first. */
 export function withNeeds(roster: Roster, { person: asked, ...player }: Player): Player {

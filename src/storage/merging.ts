@@ -99,8 +99,10 @@ export async function mergeCollection(
   if (!merged) return { cause: 'not-stored' };
   askToKeep();
   if (merged.decks.some(({ isFork }) => isFork)) report({ cause: 'forked' });
-  if (people) storage.people.change(restorePeople(people));
-  if (settings) storage.settings.restore(settings);
+  // This device made that backup or a later one, so what differs was changed here on purpose.
+  const isOutdated = storage.settings.get().backedUp > (settings?.backedUp ?? Infinity);
+  if (people) storage.people.change(restorePeople(people, isOutdated));
+  if (settings && !isOutdated) storage.settings.restore(settings);
   return { games: merged.games, decks: merged.decks.map(({ deck }) => deck), media };
 }
 

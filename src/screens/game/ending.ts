@@ -4,7 +4,7 @@ import { parFor, starsFor } from '../../ai/par.ts';
 import { at, range } from '../../common/list.ts';
 import { tally } from '../../game/moments.ts';
 import { isCalm } from '../../game/player.ts';
-import { praiseFor } from '../../game/praise.ts';
+import { honoured, praiseFor } from '../../game/praise.ts';
 import { matchesWon, sideOf, sideScore, sidesOf, winningSides } from '../../game/sides.ts';
 import type { View } from '../../game/view.ts';
 import { dayName } from '../../i18n/days.ts';
@@ -111,7 +111,7 @@ export function ending(
   review: string | null,
   isReady: boolean,
 ) {
-  const winners = ranked(view).filter((seat) => isCalm(view) || view.seats[seat]?.winner);
+  const winners = honoured(view);
   return html`<section
     class="ending"
     data-result

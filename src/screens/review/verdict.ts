@@ -3,6 +3,7 @@ import { when } from 'lit-html/directives/when.js';
 import { parFor, starsFor, turnsForTop } from '../../ai/par.ts';
 import { tally } from '../../game/moments.ts';
 import { isCalm } from '../../game/player.ts';
+import { honoured } from '../../game/praise.ts';
 import type { View } from '../../game/view.ts';
 import { number, t } from '../../i18n/messages.ts';
 import { lastFlips, resultLine, scoreLine } from '../../i18n/narration.ts';
@@ -22,11 +23,10 @@ function scoreOrStars(view: View) {
 
 /** Who won, and a way to the turn that decided it. */
 export function verdict(view: View, decisive: number | null, show: (turn: number) => void) {
-  const winners = [...view.seats.keys()].filter((seat) => view.seats[seat]?.winner);
   const toTurn = (turn: number) =>
     button('next', t('review.decisive', { turn: number(turn + 1) }), () => show(turn));
   return html`<section class="summary">
-    ${winners.map((seat) => token(view.seats, seat))}
+    ${honoured(view).map((seat) => token(view.seats, seat))}
     <div>
       <h2>${resultLine(view)}</h2>
       ${when(!isCalm(view), () => scoreOrStars(view))}

@@ -57,16 +57,16 @@ export const robotToken = (level: Level, hue: number) =>
   drawn(hue, ROBOTS[level][0], BOX, ROBOTS[level][1]);
 
 /** Someone's picture or, if they have none, the animal of their colour. */
-export const personToken = ({ face, colour }: Pick<Person, 'face' | 'colour'>, hue = colour) =>
+export const personToken = ({ face, colour }: Pick<Person, 'face' | 'colour'>) =>
   face
-    ? html`<span class="token" data-hue=${hue} aria-hidden="true">${picture(face)}</span>`
-    : drawn(hue, at(EARS, colour), HEAD, SMILE);
+    ? html`<span class="token" data-hue=${colour} aria-hidden="true">${picture(face)}</span>`
+    : drawn(colour, at(EARS, colour), HEAD, SMILE);
 
 /** The face of whoever has a seat, in its colour. */
 export function token(seats: readonly Occupant[], seat: number) {
   const [occupant, hue] = [at(seats, seat), hueOf(seats, seat)];
   if (isLevel(occupant.kind)) return robotToken(occupant.kind, hue);
-  return personToken(personAt(occupant) ?? { face: null, colour: hue }, hue);
+  return personToken({ face: personAt(occupant)?.face ?? null, colour: hue });
 }
 
 /** The faces of all who play. */
