@@ -5,7 +5,8 @@ import { tally } from '../game/moments.ts';
 import { isCalm } from '../game/player.ts';
 import { matchesWon, sideOf, sidesOf, winningSides } from '../game/sides.ts';
 import type { View } from '../game/view.ts';
-import { list, t } from './messages.ts';
+import { list } from './formatting.ts';
+import { t } from './messages.ts';
 import { boardSize } from './names.ts';
 import { cardLine, masterWaits, outcomeLine } from './table-lines.ts';
 

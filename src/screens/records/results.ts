@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit-html';
 import { at } from '../../common/list.ts';
 import type { GameSummary } from '../../game/summary.ts';
-import { duration, list, number, percent, t } from '../../i18n/messages.ts';
+import { duration, list, percent } from '../../i18n/formatting.ts';
+import { number, t } from '../../i18n/messages.ts';
 import { boardSize } from '../../i18n/names.ts';
 import type { Roster } from '../../people/person.ts';
 import {

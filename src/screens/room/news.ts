@@ -1,7 +1,8 @@
 import { at, range } from '../../common/list.ts';
 import { isComputer } from '../../game/player.ts';
 import type { View } from '../../game/view.ts';
-import { list, t } from '../../i18n/messages.ts';
+import { list } from '../../i18n/formatting.ts';
+import { t } from '../../i18n/messages.ts';
 import type { Lobby, LobbySeat } from '../../rooms/protocol.ts';
 
 /** One line about a room, and the seat that something can be done about. */

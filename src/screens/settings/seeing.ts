@@ -1,5 +1,6 @@
+import { percent } from '../../i18n/formatting.ts';
 import { LANGUAGES } from '../../i18n/language.ts';
-import { percent, t } from '../../i18n/messages.ts';
+import { t } from '../../i18n/messages.ts';
 import { SCALES, THEMES } from '../../storage/documents/settings.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { fields, menu, toggle } from '../../ui/widgets/form.ts';
