@@ -42,6 +42,17 @@ describe('A list', () => {
       numbering: '1. dog - Hund\n2) cat - Katze',
       bullets: '- dog - Hund\n* cat - Katze',
       "a word processor's bullets": '•\tdog – Hund\n•\tcat – Katze',
+      "Word's symbol font": '\uf0b7\tdog – Hund\no\tcat – Katze',
+      letters: 'a)\tdog – Hund\nb)\tcat – Katze',
+      'Roman numerals': 'i.\tdog – Hund\nii.\tcat – Katze',
+      'numbers with dashes': '1 - dog - Hund\n2- cat - Katze',
+      'numbers before tabs': '1\tdog - Hund\n2\tcat - Katze',
+      'Spanish and Chinese numbering': '1.- dog: Hund\n2、cat：Katze',
+      'tabs that line it up': 'dog\t\tHund\ncat\tKatze',
+      'marks beside tabs': 'dog:\tHund\ncat\t– Katze',
+      'semicolons at its line ends': 'dog – Hund;\ncat – Katze;',
+      "Word's soft line ends": 'dog - Hund\vcat - Katze',
+      'headings like pairs': 'Unit 1 - Pets\ndog - Hund\n\nUnit 2 - More\ncat - Katze',
       "Quizlet's semicolons": 'dog,Hund;cat,Katze;',
       "Quizlet's semicolons and tabs": 'dog\tHund;cat\tKatze',
       'bare hyphens': 'dog-Hund\ncat-Katze',
@@ -91,6 +102,16 @@ describe('A list', () => {
       sums: ['2+2=4\n5 - 3 = 2\n3:1 = 3\n8 : 2 = 4', '2+2»4 5 - 3»2 3:1»3 8 : 2»4'],
       'a sum among words': ['a - b\nc - d\n5 - 3 = 2', 'a»b c»d 5 - 3»2'],
       'sums in CSV': ['5 - 3,2\n2+2=,4\n3:1,3', '5 - 3»2 2+2=»4 3:1»3'],
+      equations: ['Circle: A = πr²\nSquare: A = s²', 'Circle»A = πr² Square»A = s²'],
+      'equations and their names': ['F = ma - force\nV = IR - volts', 'F = ma»force V = IR»volts'],
+      'numbers and their words': ['1 - uno\n2 - dos', '1»uno 2»dos'],
+      'sums that count up': ['1 - 1 = 0\n2 - 1 = 1', '1 - 1»0 2 - 1»1'],
+      abbreviations: ['v.\tverb\nn.\tnoun', 'v.»verb n.»noun'],
+      'a letter o': ['o\tor\ny\tand', 'o»or y»and'],
+      'a list of weeks': ['Week 1 - a\n\nWeek 2 - b', 'Week 1»a Week 2»b'],
+      'Chinese meanings': ['big 大，巨大\nfast 快，迅速', 'big»大，巨大 fast»快，迅速'],
+      'Chinese on both sides': ['大，小\n快，慢', '大»小 快»慢'],
+      'Markdown in a cell': ['"a\n---\nb",c\nd,e', 'a\n---\nb»c d»e'],
       'numbers with dashes': ['1 - 10\n2 - 20', '1»10 2»20'],
       'decimal commas': ['1/2 = 0,5\n1/4 = 0,25', '1/2»0,5 1/4»0,25'],
       'decimal commas in CSV': ['1,5;2,5\n3,5;4,5', '1,5»2,5 3,5»4,5'],
@@ -197,7 +218,17 @@ describe('A list', () => {
       'dog - Hund, Köter\ncat - Katze',
       'Q: a\nA: b\nQ: c\nA: d',
     ];
-    const unsure = ['e-mail\nX-ray', 'dog\nHund', '1,5;a\n2,5;b', 'a,"b\nc,d"', 'a,b,c\nd,e,f'];
+    const unsure = [
+      'e-mail\nX-ray',
+      'dog\nHund',
+      '1,5;a\n2,5;b',
+      'a,"b\nc,d"',
+      'a,b,c\nd,e,f',
+      '0,5\n1,75',
+      'big - groß;riesig\ngo - gehen;fahren',
+      '1.\tbecause\n2.\tfriend',
+      '1. Weltkrieg - 1914\n2. Weltkrieg - 1939\nMauerfall - 1989',
+    ];
     expect(sure.filter(isDoubtful)).toEqual([]);
     expect(unsure.filter(isDoubtful)).toEqual(unsure);
   });
@@ -223,6 +254,10 @@ describe('A list', () => {
     expect(read('dog\nHund\ncat\nKatze', { separator: '\n' })).toBe(PETS);
     expect(read('dog Hund\ncat Katze', { separator: ' ' })).toBe(PETS);
     expect(read('<b>a</b>\tbold', { html: false })).toBe('<b>a</b>»bold');
+    expect(read('dog – Hund;x\ncat – Katze;y', { separator: ' - ' })).toBe(
+      'dog»Hund;x cat»Katze;y',
+    );
+    expect(read('1.\tfig\n2.\tkiwi', { separator: '' })).toBe('fig»fig kiwi»kiwi');
     expect(read('a - b, c', { separator: '' })).toBe('a - b, c»a - b, c');
   });
 

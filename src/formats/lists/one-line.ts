@@ -7,6 +7,7 @@ import { hasSureMark } from './typed.ts';
 
 /** What may stand for a line end, the likeliest first, and how many words then make a list. */
 const BREAKS = [
+  { mark: /[\v\u2028\u2029]/, words: 2 },
   { mark: /[;；]/, words: 3 },
   { mark: /\t/, words: 3 },
   { mark: /[，、،]|(?<!\d),|,(?!\d)/, words: 3 },

@@ -1,7 +1,7 @@
 import { at } from '../../common/list.ts';
 import { QUOTED } from './delimited.ts';
 import { gapBetween, linesOf, type Row } from './row.ts';
-import { literal, SHAPES, shapesIn, type Shape } from './shapes.ts';
+import { chosenShape, SHAPES, shapesIn, type Shape } from './shapes.ts';
 import { withoutFormulae } from './typed.ts';
 
 const SAMPLE = { characters: 50_000, lines: 200, width: 1000 };
@@ -31,7 +31,8 @@ export function findShape(text: string, chosen?: string): { shape: Shape; doubtf
   const [best, second] = [at(ranking, 0), at(ranking, 1)];
   const separator = chosen ?? best.shape.separator;
   return {
-    shape: ranking.find(({ shape }) => shape.separator === separator)?.shape ?? literal(separator),
+    shape:
+      ranking.find(({ shape }) => shape.separator === separator)?.shape ?? chosenShape(separator),
     doubtful: best.score < SURE || second.score >= CLOSE * best.score,
   };
 }

@@ -10,8 +10,9 @@ import {
 } from './loose.ts';
 import { HEADING } from './markdown.ts';
 import { asTitle, hasTwoSides, linesOf, type Row } from './row.ts';
+import { markSections } from './sections.ts';
 import { splitBlocks, splitLabelled, splitTurns } from './stacked.ts';
-import { abreast, hasSureMark, markIn, splitTyped, usualMark } from './typed.ts';
+import { abreast, hasSureMark, linedUp, markIn, splitTyped, usualMark } from './typed.ts';
 
 /** One way in which a list may be written. */
 export interface Shape {
@@ -39,29 +40,39 @@ const withoutDecimals = (line: string): string =>
 
 /** Programs put no space after a separator and prose does, which tells the two apart. */
 function punctuated(separator: string, tight: number, spaced: number): Shape {
-  const tightly = new RegExp(`${separator}(?! )`);
+  const tightly = new RegExp(`${separator}(?![ ${separator}]|$)`);
   return {
     separator,
     split: (text, first) => rejoinProse(splitDelimited(text, separator, first), separator),
     weigh({ text }) {
       const line = withoutDecimals(text);
-      return tightly.test(line) ? tight : spaced * Number(line.includes(separator));
+      if (!tightly.test(line)) return spaced * Number(line.includes(separator));
+      // `0,5` may as well be one number, and `big - groß;riesig` a typed pair.
+      if (/^-?\d+,\d+$/.test(line)) return 0.5;
+      return hasSureMark(line) ? Math.min(tight, 1.4) : tight;
     },
     needs: HALF,
   };
 }
 
-const delimited = (separator: string, weigh: (line: string) => number): Shape => ({
-  separator,
-  split: (text, first) => splitDelimited(text, separator, first),
-  weigh: ({ text }) => weigh(text),
+const TABS: Shape = {
+  separator: '\t',
+  split: (text, first) => linedUp(splitDelimited(text, '\t', first)),
+  weigh: ({ text }) => (text.trim().includes('\t') ? 2 : text.includes('\t') ? 0.8 : 0),
   needs: HALF,
-});
+};
+
+const PIPES: Shape = {
+  separator: '|',
+  split: (text, first) => splitDelimited(text, '|', first),
+  weigh: ({ text }) => 1.2 * Number(/^\|?[^|]+\|[^|]+(\||$)/.test(text)),
+  needs: HALF,
+};
 
 /** People mix their marks, but a line with the usual one is the surest to be a pair. */
 const typed = (usual: string): Shape => ({
   separator: usual,
-  split: byLines((lines) => splitTyped(lines, usual)),
+  split: byLines((lines) => markSections(splitTyped(lines, usual))),
   weigh({ text }) {
     const mark = markIn(text)?.separator;
     return mark === usual ? 1 : 0.95 * Number(mark !== undefined);
@@ -116,10 +127,10 @@ const ONE_COLUMN: Shape = {
 /** The shapes that any list is tried in. Of two that score the same, the first wins. */
 export const SHAPES: Shape[] = [
   ONE_COLUMN,
-  delimited('\t', (line) => (line.trim().includes('\t') ? 2 : line.includes('\t') ? 0.8 : 0)),
+  TABS,
   punctuated(';', 1.6, 0.7),
   punctuated(',', 1.4, 0.6),
-  delimited('|', (line) => 1.2 * Number(/^\|?[^|]+\|[^|]+(\||$)/.test(line))),
+  PIPES,
   stacked(splitTurns, (front, back) => 0.5 * Number(areUnlike(front, back)), ALL),
   stacked(splitBlocks, (_, back) => 0.58 * Number(!back.includes('\n'))),
   stacked(splitLabelled, () => 2.5),
@@ -140,8 +151,12 @@ export function shapesIn(lines: readonly Row[]): Shape[] {
   ];
 }
 
-/** A separator that the user typed. It is taken at its word, and only its first splits. */
-export const literal = (separator: string): Shape => ({
+/** The shape for a separator that the user chose. Word turns a typed hyphen into a longer dash. */
+export const chosenShape = (separator: string): Shape =>
+  separator === ' - ' ? typed(separator) : literal(separator);
+
+/** A separator that is taken at its word. Only its first splits. */
+const literal = (separator: string): Shape => ({
   separator,
   split: byLines((lines) => splitAtFirst(lines, separator)),
   weigh: (row) => Number(hasTwoSides(row)),

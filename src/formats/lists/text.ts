@@ -1,14 +1,14 @@
 import type { FileFailure } from '../failure.ts';
 import { MAX_FILE_BYTES } from '../limits.ts';
 import { withLayout, type Choices, type Reading } from '../reading.ts';
-import { hasBullet, isBulleted, withoutBullets } from './bullets.ts';
+import { bulletIn, withoutBullets } from './bullets.ts';
 import { splitDelimited } from './delimited.ts';
 import { mayBeHtml, usesHtml } from './html.ts';
 import { withoutMarkdown } from './markdown.ts';
 import { brokenIntoLines } from './one-line.ts';
 import { readPreamble, type Preamble } from './preamble.ts';
 import { markRemarks } from './remarks.ts';
-import { isFilled, linesOf, RAW_ROWS, rawOf, type Row } from './row.ts';
+import { hasTwoSides, isFilled, linesOf, RAW_ROWS, rawOf, type Row } from './row.ts';
 import { findShape, sampleOf } from './scoring.ts';
 import { readSheet } from './sheet.ts';
 
@@ -54,24 +54,35 @@ function splitList(preamble: Preamble, chosen?: string): Split {
 
   const tidy = headless ? body : withoutMarkdown(body);
   const list = headless ? body : brokenIntoLines(tidy, chosen);
-  const bulleted = hasBullets(list) ? bulletedLines(list, firstLine) : undefined;
-  const plain = bulleted ? withoutBullets(list) : list;
+  const { bullet, mayBeSides } = bulletsOf(list, chosen);
+  const bulleted = bullet && linesWith(bullet, list, firstLine);
+  const plain = bullet ? withoutBullets(list, bullet) : list;
 
   const { shape, doubtful } = findShape(plain, chosen);
   const rows = markRemarks(shape.split(plain, firstLine), shape, bulleted);
-  // A cell of several lines may be the work of stray quotes.
-  const spansLines = shape.separator !== '\n' && rows.some((row) => row.text.includes('\n'));
-  return { rows, separator: shape.separator, doubtful: doubtful || spansLines || list !== tidy };
+  const doubts = [
+    doubtful,
+    mayBeSides,
+    list !== tidy,
+    // A cell of several lines may be the work of stray quotes.
+    shape.separator !== '\n' && rows.some((row) => row.text.includes('\n')),
+    // What only some pairs begin with may be part of them, as in "1. Weltkrieg".
+    rows.some((row) => hasTwoSides(row) && bulleted?.has(row.line) === false),
+  ];
+  return { rows, separator: shape.separator, doubtful: doubts.includes(true) };
 }
 
-/** With nothing else to split at, the "1." before a tab is a side: a sheet of ordinals. */
-function hasBullets(list: string): boolean {
+/** With nothing else to split at, the "1." before a tab is taken for a side: a sheet of ordinals. */
+function bulletsOf(list: string, chosen?: string) {
   const sample = sampleOf(list);
   const lines = linesOf(sample).map(({ text }) => text);
-  const mayBeOrdinals = lines.every((line) => /^\d+\.\t/.test(line));
-  if (mayBeOrdinals && findShape(withoutBullets(sample)).shape.separator === '') return false;
-  return isBulleted(lines);
+  const bullet = bulletIn(lines);
+  const mayBeSides =
+    bullet !== undefined &&
+    lines.every((line) => /^\w+\.\t/.test(line)) &&
+    findShape(withoutBullets(sample, bullet)).shape.separator === '';
+  return { bullet: mayBeSides && chosen !== '' ? undefined : bullet, mayBeSides };
 }
 
-const bulletedLines = (list: string, firstLine: number): Set<number> =>
-  new Set(linesOf(list, firstLine).flatMap(({ line, text }) => (hasBullet(text) ? line : [])));
+const linesWith = (bullet: RegExp, list: string, firstLine: number): Set<number> =>
+  new Set(linesOf(list, firstLine).flatMap(({ line, text }) => (bullet.test(text) ? line : [])));
