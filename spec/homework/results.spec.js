@@ -38,6 +38,11 @@ describe('A result code', () => {
     expect(readCodes(`fsr1–${typed}`)).toEqual([ann]);
   });
 
+  it('is found without its first letter or its dash, and talk of one is not', () => {
+    const texts = [code.slice(1), code.replace('-', ' '), 'My FSR1 code follows'];
+    expect(texts.map(readCodes)).toEqual([[ann], [ann], []]);
+  });
+
   it('counts no further than it can', () => {
     const [read] = readCodes(writeCode({ ...ann, elapsed: 1e9, misses: [99] }));
     expect([read.elapsed, read.misses]).toEqual([32_767_000, [31]]);

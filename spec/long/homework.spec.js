@@ -5,7 +5,7 @@ import { unzipSync } from 'fflate';
 import { Key } from 'selenium-webdriver';
 import { writeHomeworkLink } from '../../src/formats/homework/link.ts';
 import { readHomeworkPage } from '../../src/formats/homework/page.ts';
-import { writeCode } from '../../src/homework/result-code.ts';
+import { readCodes, writeCode } from '../../src/homework/result-code.ts';
 import { violations } from '../support/axe.js';
 import { ALL, describeIn } from '../support/browser.js';
 import { fileOf } from '../support/decks.js';
@@ -127,6 +127,13 @@ describeIn(ALL, 'Homework', (page) => {
     expect(String(await savedBy(page, () => page.press('Save as CSV')))).toMatch(
       /\n"\u200b=Zoë",75,.*,1,0,0,0\r\n$/,
     );
+
+    await page.inOtherTab('#/class', async () => {
+      await page.fill('textarea', writeCode({ ...readCodes(code)[0], name: 'Di' }));
+      await page.says('Di', '[data-pupil-row]');
+    });
+    await page.run(() => dispatchEvent(new Event('focus'))); // not every driver gives a tab the focus
+    await page.says('Di', '[data-pupil-row]');
 
     await page.press('Delete this homework');
     await page.press('Delete');

@@ -23,7 +23,13 @@ const REACH = 4000;
 
 /** What wrapping, quoting and hyphenating put into a line. */
 const GAP = String.raw`[\s>\p{Cf}]*`;
-const MARK = new RegExp(['F', 'S', 'R', String.raw`(\d)`, String.raw`\p{Pd}`].join(GAP), 'giu');
+
+/** A code is found even if it has lost its first letter or its dash. */
+const DASH = String.raw`(?:\p{Pd}|(?<=\s)(?=[\da-z]{20}))`;
+const MARK = new RegExp(
+  String.raw`(?:F${GAP}|\b)` + ['S', 'R', String.raw`(\d)`, DASH].join(GAP),
+  'giu',
+);
 
 export function writeCode({ homework, name, finished, elapsed, misses }: Result): string {
   const spelt = textToDigits(name);

@@ -27,7 +27,7 @@ type ClassNeeds = Needs<
 
 /** Takes in pupils' codes, and shows how the class did with one homework. */
 export default async function classScreen(needs: ClassNeeds) {
-  const { paint, params, readdress, navigate, device, keep } = needs;
+  const { paint, params, signal, readdress, navigate, device, keep } = needs;
   const { markbooks } = await needs.classroom();
   const inbox = createInbox({ markbooks, load, repaint }, needs);
   let books: Markbook[] = [];
@@ -106,5 +106,7 @@ export default async function classScreen(needs: ClassNeeds) {
     paint(page(t('title.class'), sections, href('decks')));
   }
 
+  // Codes may have been entered in another tab.
+  addEventListener('focus', () => void load(), { signal });
   await load();
 }
