@@ -67,6 +67,7 @@ describe("A photo's file name", () => {
       'our-old-house (2).png',
       'Mary-Ann.jpg',
       'Wedding 1962.jpeg',
+      'Hastings 1066.jpg',
       '祖母.webp',
     ];
     expect(names.map(captionFrom)).toEqual([
@@ -74,6 +75,7 @@ describe("A photo's file name", () => {
       'our old house',
       'Mary-Ann',
       'Wedding 1962',
+      'Hastings 1066',
       '祖母',
     ]);
   });
@@ -103,6 +105,11 @@ describe('Combining decks', () => {
   });
   const ours = inLanguages([['dog', 'Hund']], 'en', 'de');
   const added = (other) => facesIn(combined(ours, other, () => 'new')).slice(1);
+
+  it('adds no pair again that has been given a picture', () => {
+    const illustrated = setFace(0, { picture: 'animals/dog.svg' })(ours);
+    expect(combined(illustrated, ours, () => 'new').pairs).toEqual(illustrated.pairs);
+  });
 
   it('adds only what is new, turned round if its languages are', () =>
     expect(

@@ -24,6 +24,26 @@ describe('A deck that is updated from a list', () => {
     expect(idsOf(updated)).toEqual(['new0', '1', '0']);
   });
 
+  it('corrects pairs that share a side in their order', () => {
+    const updated = updatedDeck(
+      listOf('bank,Ufr\nbank,Bnk'),
+      listOf('bank,Ufer\nbank,Bank'),
+      'new',
+    );
+    expect(idsOf(updated)).toEqual(['0', '1']);
+  });
+
+  it('knows its pairs the other way round', () => {
+    const updated = updatedDeck(deck, listOf('Hund,dog\nOchse,ox\nBiene,bee'), 'new');
+    expect(tallyUpdate(deck, updated)).toEqual({ same: 2, corrected: 1, added: 0, removed: 1 });
+  });
+
+  it('keeps all the photos of one caption, whatever space it ends in', () => {
+    const photo = (id) => ({ text: 'Rose ', picture: `family/${id}.jpg` });
+    const pairs = ['a', 'b'].map((id) => ({ id, faces: [photo(id), photo(id)] }));
+    expect(idsOf(updatedDeck({ ...deck, pairs }, listOf('Rose,Rose'), 'new'))).toEqual(['a', 'b']);
+  });
+
   it('keeps a picture that was added in the editor', () => {
     const illustrated = setFace(1, { picture: 'animals/dog.svg' })(deck);
     const [{ faces }] = updatedDeck(illustrated, listOf('dog,Hund'), 'new').pairs;

@@ -5,7 +5,8 @@ const STOCK_NAME =
   /^(img|mvimg|dsc[a-z]?|dcim|pxl|p|gopr|dji|sam|pict?|picture|image[ns]?|photo|foto|bild|scan|screenshot|download|unnamed|untitled|fullsizerender|blob|file)$/i;
 
 /** A serial number, a date or a hash. A year alone is something that a person wrote. */
-const MACHINE_MADE = /\d{5}|\d{4}\D\d\d\D\d\d|(?!(?:18|19|20)\d\d)\d{4}|(?=[a-f]*\d)[\da-f]{8}/i;
+const MACHINE_MADE =
+  /\d{5}|\d{4}\D\d\d\D\d\d|(?!(?:18|19|20|(?<= )1\d)\d\d)\d{4}|(?=[a-f]*\d)[\da-f]{8}/i;
 
 /** The caption that a photo's file name suggests: none if no person chose that name. */
 export function captionFrom(fileName: string): string {

@@ -2,6 +2,8 @@ import { faceKey, withoutBlanks, type Face } from '../game/face.ts';
 import type { Deck, Pair } from './deck.ts';
 
 const lineOf = ({ faces }: Pair) => JSON.stringify(faces.map(faceKey).sort());
+const wordsOf = ({ faces }: Pair) =>
+  JSON.stringify(faces.map(({ text }) => faceKey({ text })).sort());
 
 /** Whether the decks have the same languages, but the other way round. */
 const isReversed = ({ sides: ours }: Deck, { sides: theirs }: Deck) =>
@@ -26,7 +28,8 @@ export function combined(deck: Deck, other: Deck, newId: () => string): Deck {
     return withoutBlanks({ ...unshared, ...faces[from], note: to ? undefined : faces[0].note });
   }
 
-  const present = new Set(deck.pairs.map(lineOf));
+  // A pair that has been given pictures still stands for its bare words.
+  const present = new Set([...deck.pairs.map(lineOf), ...deck.pairs.map(wordsOf)]);
   const added = other.pairs
     .filter((pair) => !present.has(lineOf(pair)))
     .map((pair): Pair => ({

@@ -72,8 +72,12 @@ export const setSide =
   };
 
 /** A note belongs to the pair, and stays on its first face. */
-export const swapSides = (pair: number): Edit =>
-  editFaces(pair, ([{ note, ...front }, back]) => [withFields(back, { note }), front]);
+export const swapped = ([{ note, ...front }, back]: Pair['faces']): Pair['faces'] => [
+  withFields(back, { note }),
+  front,
+];
+
+export const swapSides = (pair: number): Edit => editFaces(pair, swapped);
 
 /** Gives the pairs with these ids other pictures: one for each side, blank for none. */
 export const setPictures = (pictures: Map<string, [string, string]>): Edit =>
