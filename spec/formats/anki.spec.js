@@ -69,6 +69,29 @@ for (const form of FORMS) {
       expect(textsOf(await readFile(upload, { columns: [4, 2] }))).toEqual([['Ein Hund.', 'Hund']]);
     });
 
+    it('puts the media of a deletion with its answer', async () => {
+      const fields = ['A {{c1::<img src="dog.png">[sound:wau.ogg]}} barks', ''];
+      const reading = await read([{ type: CLOZE, fields }], { 'dog.png': dog, 'wau.ogg': bark });
+      expect(facesOf(reading)).toEqual([
+        [{ text: 'A … barks' }, { picture: keyOf(dog), sound: keyOf(bark) }],
+      ]);
+    });
+
+    it('takes a cloze before a title, and what is typed in before a remark', async () => {
+      const fields = ['A', 'B', 'C'];
+      const reading = await read([
+        {
+          type: { fields, question: '{{A}} {{cloze:B}}', answer: '{{C}}' },
+          fields: ['Pets', '{{c1::Dogs}} bark', 'loudly'],
+        },
+        {
+          type: { fields, question: '{{A}} {{type:C}}', answer: '{{B}}' },
+          fields: ['cat', 'a noun', 'Katze'],
+        },
+      ]);
+      expect(textsOf(reading).join('; ')).toBe('… bark,Dogs; cat,Katze');
+    });
+
     it('reads each type of note in its own way', async () => {
       const reading = await read([
         { fields: ['cat', 'Katze'] },

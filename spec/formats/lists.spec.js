@@ -201,6 +201,11 @@ describe('A list', () => {
     expect(readText('1492,Columbus,sea\n1969,Apollo,Moon').layout.unused).toEqual([0]);
   });
 
+  it('takes years for a side if the header names them', () =>
+    expect(read('Year,Event,Notes\n1066,Hastings,a\n1969,Apollo,b')).toBe(
+      '1066»Hastings 1969»Apollo',
+    ));
+
   it('gets back the rows between two stray quotes', () => {
     const reading = readText('a,"b\ndog,Hund\ncat,Katze\nnail,2"');
     expect(textsOf(reading).join(' ')).toBe('dog,Hund cat,Katze nail,2"');

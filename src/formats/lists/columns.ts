@@ -45,14 +45,15 @@ export function describeColumns(
     const step = Math.ceil(cells.length / SAMPLE_CELLS);
     const sample = cells.filter((_, at) => at % step === 0).map((cell) => readCell(cell, html));
     const texts = sample.map(({ text }) => text);
-    const holds = (index === first && numberingOf(cells)) || contentOf(texts);
+    const role = meaningOf(labels[index]);
+    const holds = (index === first && role !== 'figure' && numberingOf(cells)) || contentOf(texts);
     const isOneLanguage = holds === 'languages' && new Set(texts).size === 1;
     return {
       index,
       name: label(labels[index] || summaryOf(sample[0] ?? readCell())),
       holds,
       isFull: cells.length * 2 >= rows.length,
-      role: meaningOf(labels[index]),
+      role,
       lang: languageOf(isOneLanguage ? texts[0] : labels[index]),
     };
   });

@@ -1,4 +1,4 @@
-import { isDateFormat } from 'numfmt';
+import { isDateFormat, parseValue } from 'numfmt';
 import { MAX_COLUMNS, MAX_ROWS } from '../../limits.ts';
 import { isFilled, type Row } from '../../lists/row.ts';
 import { visitXml, type Element } from '../xml.ts';
@@ -58,8 +58,12 @@ function displayed(value: string, { attributes }: Element, workbook: Workbook): 
   const { t: type = 'n', s: style = 0 } = attributes;
   if (type === 's') return workbook.strings[Number(value)] ?? '';
   if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
-  if (type !== 'n') return value;
   const pattern = workbook.formats[Number(style)] ?? 'General';
+  // A strict workbook writes its dates and times as ISO 8601.
+  const days =
+    type === 'd' && isDateFormat(pattern) && parseValue(value.replace(/T|Z/g, ' ').trim())?.value;
+  if (typeof days === 'number') return formatted(days, pattern);
+  if (type !== 'n') return value;
   const isLater = workbook.from1904 && isDateFormat(pattern) && !/\[[hms]+\]/.test(pattern);
   return formatted(Number(value) + (isLater ? DAYS_TO_1904 : 0), pattern);
 }
