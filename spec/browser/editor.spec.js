@@ -130,7 +130,7 @@ describeIn(CHROMIUM, 'Writing on cards', (page) => {
 describeIn(ALL, 'Formulae and readings', (page) => {
   const NAMES = new Map([
     [String.raw`$1\frac{2}{3}$`, '1 2/3'],
-    [String.raw`\(\sqrt{x+16}\)`, '√(x + 16)'],
+    [String.raw`\(25% \times \sqrt{x+16}\)`, '25% × √(x + 16)'],
     ['x^10 + y^2 + z^2 + 2xy = 144', 'x¹⁰ + y² + z² + 2xy = 144'],
     [String.raw`\ce{H2SO4}`, 'H₂SO₄'],
     ['猫[ねこ]', '猫'],

@@ -8,12 +8,13 @@ import { project } from '../../src/game/view.ts';
 import { changePerson, mergePeople, removePerson } from '../../src/people/editing.ts';
 import { evenedOut } from '../../src/people/even-match.ts';
 import { activePeople, newPerson, NOBODY, withPerson } from '../../src/people/person.ts';
+import { progressIn } from '../../src/people/progress.ts';
 import { ratedAfter } from '../../src/people/rating.ts';
 import { withNeeds, withPeople } from '../../src/people/seating.ts';
 import { collectBackup } from '../../src/storage/backup.ts';
 import { mergeCollection } from '../../src/storage/merging.ts';
 import { moverView, playOut } from '../ai/computers.js';
-import { aMiss, finish, newGame, play, playMiss } from '../support/games.js';
+import { aMiss, finish, newGame, play, playMiss, textDeck } from '../support/games.js';
 import { newDevice, photo, settle } from '../support/storage.js';
 
 const adding = (id, name) => (roster) => withPerson(roster, newPerson(roster, id, name));
@@ -154,6 +155,33 @@ describe('What is learnt with open cards', () => {
     const known = async (deck) => (await roundLearnt(tab, deck, players)).dealt.length;
     expect([await known('words-de'), await known('words-fr'), await known('sums')]).toEqual([
       4, 0, 0,
+    ]);
+  });
+
+  it('counts for the question, whichever of two like answers was taken first', () => {
+    const sums = newGame({
+      players,
+      open: true,
+      deck: textDeck([
+        ['2+2', '4'],
+        ['1+3', '4'],
+      ]),
+    });
+    const place = (pair, side) =>
+      sums.cards.findIndex((card) => card.pair === pair && card.side === side);
+    const done = play(
+      sums,
+      place('0', 0),
+      place('1', 1),
+      'resume',
+      place('0', 1),
+      place('1', 0),
+      'resume',
+    );
+    const [{ pairs }] = progressIn(project(done, null), 0).learners;
+    expect(pairs).toEqual([
+      ['0', 'known', 0],
+      ['1', 'known', 0],
     ]);
   });
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { at } from '../common/list.ts';
 import { Count, Label } from '../common/schemas.ts';
+import { faceKey } from '../game/face.ts';
 import { isLevel, Player } from '../game/player.ts';
 import type { Turn } from '../game/turns.ts';
 import type { View } from '../game/view.ts';
@@ -34,7 +35,19 @@ export const missedBy = (view: View, seat: number): string[] => [
   ),
 ];
 
-const pairTried = ({ seen }: View, { cards }: Turn) => seen[at(cards, 0)]?.pair ?? [];
+/** That of the turn's first card, unless its face is less telling: one 4 may answer several sums. */
+function pairTried({ seen }: View, { cards }: Turn) {
+  const keys = seen.map((card) => card && faceKey(card.face));
+  const alike = (card: number) => keys.filter((key) => key === keys[card]).length;
+  return (
+    seen[
+      at(
+        cards.toSorted((one, other) => alike(one) - alike(other)),
+        0,
+      )
+    ]?.pair ?? []
+  );
+}
 
 /** What one finished game with open cards shows. */
 export function progressIn(view: View, when: number): Progress {

@@ -13,8 +13,9 @@ const LARGEST: [number, number] = [10, 100];
 /** A formula as MathML. The library makes elements, and trusts no link, picture or style in it. */
 function formula(tex: string): Element | Failure<'formula'> {
   const box = Object.assign(document.createElement('span'), { className: 'formula' });
+  const uncommented = tex.replace(/(?<!\\)%/g, '\\%'); // TeX would drop all that follows
   try {
-    temml.render(`\\displaystyle ${tex}`, box, { throwOnError: true, maxSize: LARGEST });
+    temml.render(`\\displaystyle ${uncommented}`, box, { throwOnError: true, maxSize: LARGEST });
     return box;
   } catch {
     return { cause: 'formula', detail: tex };
