@@ -1,18 +1,20 @@
+import { parse } from 'node:path';
 import { parseArgs } from 'node:util';
 
 // npm run bench -- [name ...] [--peer ADDRESS --card SELECTOR]
 // `thinking` comes before `arena`, which would warm its table.
-const BENCHES = [
-  'startup',
-  'taps',
-  'screens',
-  'importing',
-  'classroom',
-  'idle',
-  'thinking',
-  'arena',
-  'rooms',
+const FILES = [
+  'startup.js',
+  'taps.js',
+  'screens.js',
+  'importing.js',
+  'classroom.js',
+  'idle.js',
+  'thinking.ts',
+  'arena.ts',
+  'rooms.ts',
 ];
+const BENCHES = FILES.map((file) => parse(file).name);
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -25,5 +27,5 @@ for (const name of BENCHES.filter(
   (each) => positionals.length === 0 || positionals.includes(each),
 )) {
   console.log(`\n# ${name}`);
-  await (await import(`./bench/${name}`)).default(values);
+  await (await import(`./bench/${FILES[BENCHES.indexOf(name)]}`)).default(values);
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { build, transform, type Plugin } from 'esbuild';
-import { dependencies } from '../../package.json';
+import manifest from '../../package.json' with { type: 'json' };
 import { COMPACT, standalone, textOf } from './compile.ts';
 import { bundlesOf, closure, ESSENTIAL } from './parts.ts';
 
@@ -108,6 +108,9 @@ async function join(
 
 /** The `flipside` command. The package's dependencies are installed beside it. */
 export async function bundleCommand(outfile = 'bin/flipside.js') {
-  const options = { entryPoints: ['src/host/main.ts'], external: Object.keys(dependencies) };
+  const options = {
+    entryPoints: ['src/host/main.ts'],
+    external: Object.keys(manifest.dependencies),
+  };
   await build({ ...options, outfile, bundle: true, platform: 'node', format: 'esm' });
 }

@@ -1,8 +1,8 @@
 import { parse } from 'node:path';
 import type { Plugin } from 'esbuild';
-import start from '../../data/start.json';
-import topics from '../../data/topics.json';
-import listedLanguages from '../../data/word-languages.json';
+import start from '../../data/start.json' with { type: 'json' };
+import topics from '../../data/topics.json' with { type: 'json' };
+import listedLanguages from '../../data/word-languages.json' with { type: 'json' };
 import { standalone, value, virtualModules, type Modules } from './compile.ts';
 import type { Files } from './files.ts';
 import { directionOf } from './languages.ts';

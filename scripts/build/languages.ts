@@ -45,13 +45,5 @@ export async function readLanguages(folder = 'data/messages'): Promise<string[]>
 }
 
 /** Not every browser has this part of the locale data, so it is looked up here. */
-export function directionOf(lang: string): string {
-  // Newer versions of Node made the getter a method.
-  const locale: Intl.Locale & { textInfo?: TextInfo; getTextInfo?: () => TextInfo } =
-    new Intl.Locale(lang);
-  return (locale.getTextInfo?.() ?? locale.textInfo)?.direction ?? 'ltr';
-}
-
-interface TextInfo {
-  direction?: string;
-}
+export const directionOf = (lang: string): string =>
+  new Intl.Locale(lang).getTextInfo().direction ?? 'ltr';

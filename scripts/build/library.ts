@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { parse } from 'node:path';
 import * as v from 'valibot';
-import topics from '../../data/topics.json';
+import topics from '../../data/topics.json' with { type: 'json' };
 import type { Labels } from '../../src/decks/pictures/dictionary.ts';
 import { notoPicture } from './art.ts';
 import { packageFile, parseJson } from './files.ts';

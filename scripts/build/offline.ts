@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { Resvg } from '@resvg/resvg-js';
-import manifest from '../../data/manifest.json';
-import start from '../../data/start.json';
+import manifest from '../../data/manifest.json' with { type: 'json' };
+import start from '../../data/start.json' with { type: 'json' };
 import { standalone } from './compile.ts';
 import { integrity, type Files } from './files.ts';
 

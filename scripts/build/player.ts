@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type Plugin } from 'esbuild';
-import english from '../../data/messages/en.json';
+import english from '../../data/messages/en.json' with { type: 'json' };
 import { typeWithExtension } from '../../src/decks/media.ts';
 import { COMPACT, standalone, textOf, value, virtualModules, type Modules } from './compile.ts';
 import { integrity, type Files } from './files.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import start from '../../data/start.json';
+import start from '../../data/start.json' with { type: 'json' };
 import { Plan } from '../../src/game/plan.ts';
 import { Player } from '../../src/game/player.ts';
 import { MAX_SEATS, State } from '../../src/game/state.ts';

@@ -1,6 +1,6 @@
 import { build, type Plugin } from 'esbuild';
-import icons from '../../data/icons.json';
-import english from '../../data/messages/en.json';
+import icons from '../../data/icons.json' with { type: 'json' };
+import english from '../../data/messages/en.json' with { type: 'json' };
 import { textOf } from './compile.ts';
 import { HOME } from './parts.ts';
 
@@ -57,7 +57,7 @@ export async function trimTables(): Promise<Plugin> {
     );
   const rest = TABLES.map(
     (each, index) =>
-      `import table${index} from './${each.path}'; Object.assign(table${index}, ${entries(each, false)});`,
+      `import table${index} from './${each.path}' with { type: 'json' }; Object.assign(table${index}, ${entries(each, false)});`,
   );
   return {
     name: 'trimming',

@@ -1,5 +1,4 @@
 // Lets JSDoc read TypeScript: in place of each file, it gets comments that the compiler filled in.
-require('tsx/cjs');
 const { describer } = require('./describe.ts');
 const { unwrap } = require('./tags.ts');
 

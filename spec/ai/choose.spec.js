@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { chooseCard } from '../../src/ai/choose.ts';
 import { forgetful } from '../../src/ai/forgetful.ts';
 import { PEEK_SPAN, recall } from '../../src/ai/memory.ts';

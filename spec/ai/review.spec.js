@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { chancesOf, costliestTurns } from '../../src/ai/review.ts';
 import { chance } from '../../src/ai/values.ts';
 import { project } from '../../src/game/view.ts';

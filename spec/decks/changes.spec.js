@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { range } from '../../src/common/list.ts';
 import { changeBetween, withChange } from '../../src/decks/changes.ts';
 import { addPair, movePair, removePair, setFace, swapSides } from '../../src/decks/editing.ts';

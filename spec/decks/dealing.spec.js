@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { DRILLS } from '../../src/decks/drills.ts';
 import { makeDeck } from '../../src/decks/deck.ts';
 import { draw } from '../../src/decks/draw.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { setFace } from '../../src/decks/editing.ts';
 import { countLosses } from '../../src/decks/losses.ts';
 import { CSV_LOSSES, writeCsv } from '../../src/formats/csv-out.ts';

@@ -1,7 +1,7 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { chooseCard } from '../../src/ai/choose.ts';
 import { pictureDeck } from '../../src/decks/built-in.ts';
-import animals from '../../cards/animals/deck.json';
+import animals from '../../cards/animals/deck.json' with { type: 'json' };
 import { fromBase64, toLinkText } from '../../src/formats/base64.ts';
 import { frameCollector, toFrames } from '../../src/formats/qr-frames.ts';
 import { readPlan } from '../../src/formats/game-link.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { Deck } from '../../src/decks/deck.ts';
 import { range } from '../../src/common/list.ts';

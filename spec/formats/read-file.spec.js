@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { range } from '../../src/common/list.ts';
 import { writeFlipsideFile } from '../../src/formats/flipside-file.ts';
 import { textDeck } from '../support/games.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { columnsFor, coordinate, fitGrid, halfOf, rowsOf } from '../../src/game/grid.ts';
 import { SIZES } from '../../src/game/plan.ts';
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { isFailure } from '../../src/common/failure.ts';
 import * as v from 'valibot';
 import { pick, seeded } from '../../src/game/random.ts';

@@ -1,4 +1,4 @@
-import start from '../../data/start.json';
+import start from '../../data/start.json' with { type: 'json' };
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { range } from '../../src/common/list.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { canGoOn, newAttempt, resultOfAttempt } from '../../src/homework/attempt.ts';
 import { boardsOf } from '../../src/homework/boards.ts';
 import { setHomework, usualTerms } from '../../src/homework/homework.ts';

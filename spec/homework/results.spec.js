@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { range } from '../../src/common/list.ts';
 import { csvOf } from '../../src/formats/csv-out.ts';
 import {

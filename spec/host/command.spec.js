@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { version } from '../../package.json';
+import manifest from '../../package.json' with { type: 'json' };
 import { readFlags } from '../../src/host/flags.ts';
 import { invitation, lanAddress } from '../../src/host/lan.ts';
 import { aMatch } from '../support/games.js';
@@ -16,7 +16,7 @@ describe('The flipside command', () => {
 
   it('prints its help and its version', () => {
     expect(run('--help').stdout).toContain('--port');
-    expect(run('--version').stdout).toBe(`${version}\n`);
+    expect(run('--version').stdout).toBe(`${manifest.version}\n`);
   });
 
   it('says plainly what is wrong with its arguments', () => {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { newId } from '../../src/common/id.ts';
 import { range } from '../../src/common/list.ts';
 import { LIMITS } from '../../src/host/limits.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { makeDeck } from '../../src/decks/deck.ts';
 import { addPair, movePair, removePair, setFace } from '../../src/decks/editing.ts';
 import { continues } from '../../src/game/replay.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import start from '../../data/start.json';
+import start from '../../data/start.json' with { type: 'json' };
 import { checkStart } from '../../scripts/build/start.ts';
 import { readFlipsideFile } from '../../src/formats/flipside-file.ts';
 import { fromBase64 } from '../../src/formats/base64.ts';

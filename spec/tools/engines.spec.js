@@ -13,10 +13,6 @@ describe('The lock file', () => {
     expect(unfit).toEqual([]);
   });
 
-  it('is held to Node 20', () => {
-    expect(semver.minVersion(promised).major).toBe(20);
-  });
-
   it('names no registry, so that it installs from any', () => {
     expect(locked.filter(([, { resolved }]) => resolved).map(([path]) => path)).toEqual([]);
   });

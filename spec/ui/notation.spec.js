@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { mayHaveNotation } from '../../src/game/notation.ts';
 import { aroundSums } from '../../src/ui/widgets/sums.ts';
 import { textWidthOf } from '../../src/game/text-width.ts';

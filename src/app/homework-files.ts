@@ -1,5 +1,5 @@
 import { translations } from 'built:catalog';
-import english from '../../data/messages/en.json';
+import english from '../../data/messages/en.json' with { type: 'json' };
 import type { Failure } from '../common/failure.ts';
 import { stemOf } from '../decks/built-in.ts';
 import { facesOf, hasNotation } from '../decks/deck.ts';

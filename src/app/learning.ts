@@ -1,4 +1,4 @@
-import topics from '../../data/topics.json';
+import topics from '../../data/topics.json' with { type: 'json' };
 import { WORDS, wordsId } from '../decks/built-in.ts';
 import type { Round } from '../decks/draw.ts';
 import type { Player } from '../game/player.ts';

@@ -1,5 +1,5 @@
 import { words } from 'built:vocabulary';
-import topics from '../../data/topics.json';
+import topics from '../../data/topics.json' with { type: 'json' };
 import { pair, stemOf, type Heading, type Words } from './built-in.ts';
 import { makeDeck, type Deck } from './deck.ts';
 import { libraryKey } from './media.ts';

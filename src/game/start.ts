@@ -1,4 +1,4 @@
-import start from '../../data/start.json';
+import start from '../../data/start.json' with { type: 'json' };
 import type { Player } from './player.ts';
 import type { State } from './state.ts';
 

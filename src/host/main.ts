@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { version } from '../../package.json';
+import manifest from '../../package.json' with { type: 'json' };
 import { openInBrowser } from './desktop.ts';
 import { HELP, readFlags, type Flags } from './flags.ts';
 import { startHost } from './host.ts';
@@ -42,5 +42,5 @@ async function serve(flags: Flags) {
 
 const flags = flagsOrExit();
 if (flags.help) console.log(HELP);
-else if (flags.version) console.log(version);
+else if (flags.version) console.log(manifest.version);
 else await serve(flags);

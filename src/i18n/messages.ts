@@ -1,4 +1,4 @@
-import english from '../../data/messages/en.json';
+import english from '../../data/messages/en.json' with { type: 'json' };
 
 export type MessageKey = keyof typeof english;
 type Message = string | Record<string, string>; // one text, or one for each plural form

@@ -1,4 +1,4 @@
-import grammars from '../../../data/grammar.json';
+import grammars from '../../../data/grammar.json' with { type: 'json' };
 import { at } from '../../common/list.ts';
 
 /** As much of a language as it takes to see that two entries of word lists mean the same. */

@@ -1,4 +1,4 @@
-import wordLanguages from '../../../data/word-languages.json';
+import wordLanguages from '../../../data/word-languages.json' with { type: 'json' };
 import { MAX_COLUMNS } from '../limits.ts';
 
 /** Words that head a column, by what they head. An aside is neither side of a pair. */

@@ -1,5 +1,5 @@
 import { html } from 'lit-html';
-import ICONS from '../../../data/icons.json';
+import ICONS from '../../../data/icons.json' with { type: 'json' };
 
 /** A line drawing on a 24 × 24 grid. */
 export type Icon = keyof typeof ICONS;
