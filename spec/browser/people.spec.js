@@ -136,10 +136,10 @@ describeIn(ALL, 'People', (page) => {
   });
 
   it('need a grown-up for the settings and for deleting, once locked', async () => {
-    async function answer() {
+    async function answer(enter = page.press) {
       await page.shows('.lock');
       const [one, other] = (await page.texts('.lock output'))[0].match(/\d/g);
-      for (const digit of String(one * other)) await page.press(digit);
+      for (const digit of String(one * other)) await enter(digit);
     }
     await page.press('Ask a sum');
     await page.go('#/new');
@@ -153,7 +153,7 @@ describeIn(ALL, 'People', (page) => {
     await page.press('Delete');
     await page.shows('dialog .lock');
     expect(await page.count('dialog .danger')).toBe(0);
-    await answer();
+    await answer(page.keys);
     await page.until(() => !$('.lines li'));
   });
 

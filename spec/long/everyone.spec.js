@@ -214,6 +214,18 @@ describeIn(CHROMIUM, 'For everyone', (page) => {
     await page.shows('[role=alert]');
     await page.fill('[type=url]', 'https://example.org/');
     await page.until(() => window.spoken.includes('en-GB This is not a Flipside code or link.'));
+
+    await page.go('#/');
+    await page.run(() => $('.tile input').focus());
+    await page.until(() => window.spoken.includes('en-GB Deck. Animals'));
+    await page.go('#/settings');
+    await page.press('Ask a sum');
+    await page.go('#/');
+    await page.go('#/settings');
+    const sum = async () => (await page.texts('.lock output'))[0].slice(0, 5);
+    await page.until((wanted) => window.spoken.at(-1).includes(wanted), await sum());
+    await page.keys('00');
+    await page.until((wanted) => window.spoken.at(-1).endsWith(`another. ${wanted}`), await sum());
   });
 
   it('a small child gets a wiggle and a mark after three misses', async () => {

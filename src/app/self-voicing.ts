@@ -5,7 +5,10 @@ import { setVoice } from '../ui/announcer.ts';
 /** What a screen reader would say of a control. */
 function spokenName(element: HTMLElement): string {
   const isField = element instanceof HTMLInputElement || element instanceof HTMLSelectElement;
-  const label = isField ? element.labels?.[0]?.querySelector('span') : element;
+  // A label's words come after any picture.
+  const label = isField
+    ? element.labels?.[0]?.querySelector<HTMLElement>(':scope > span:last-of-type')
+    : element;
   const name = element.getAttribute('aria-label') ?? label?.innerText;
   return [name, valueOf(element)].join(' ').trim();
 }
@@ -17,9 +20,17 @@ function valueOf(element: HTMLElement): string | undefined {
   return element.type === 'radio' ? undefined : element.value;
 }
 
+/** The name of the group of controls that the focus has just come into, if it has. */
+function groupEntered(control: HTMLElement, left: EventTarget | null) {
+  const group = control.closest('[role=group], [role=radiogroup]');
+  return left instanceof Node && group?.contains(left) ? null : group?.ariaLabel;
+}
+
 /** What a dialog holds besides its controls, which are named as they get the focus. */
 const dialogText = (dialog: HTMLElement): string =>
-  [...dialog.querySelectorAll<HTMLElement>('h2, p, dt, dd, [role=img]')].map(spokenName).join('. ');
+  [...dialog.querySelectorAll<HTMLElement>('h2, p, dt, dd, tr, output, [role=img]')]
+    .map(spokenName)
+    .join('. ');
 
 /** Speaks announcements, alerts and whatever has the focus, for players with no screen reader. */
 export function startSelfVoicing({ speak }: Sound, signal: AbortSignal) {
@@ -34,6 +45,12 @@ export function startSelfVoicing({ speak }: Sound, signal: AbortSignal) {
   }
   const sayName = ({ target }: Event) =>
     target instanceof HTMLElement && sayInPassing(spokenName(target));
+  function sayFocus({ target, relatedTarget }: FocusEvent) {
+    if (!(target instanceof HTMLElement)) return;
+    sayInPassing(
+      [groupEntered(target, relatedTarget), spokenName(target)].filter(Boolean).join('. '),
+    );
+  }
   const say = (text: string) => speak(text, currentLanguage());
 
   const alerts = new MutationObserver((changes) => {
@@ -50,7 +67,8 @@ export function startSelfVoicing({ speak }: Sound, signal: AbortSignal) {
 
   setVoice(say);
   alerts.observe(document.body, { childList: true, characterData: true, subtree: true });
-  for (const type of ['focusin', 'change']) addEventListener(type, sayName, { signal });
+  addEventListener('focusin', sayFocus, { signal });
+  addEventListener('change', sayName, { signal });
   signal.addEventListener('abort', () => {
     setVoice(undefined);
     alerts.disconnect();

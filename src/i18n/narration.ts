@@ -54,7 +54,7 @@ function prompt(before: View | undefined, view: View): string[] {
   const { phase, pause, turn, cards } = view;
   const goOn = pause?.most === null ? [t('say.go-on')] : [];
   if (phase === 'done') return [resultLine(view), ...(isCalm(view) ? [] : [`${scoreLine(view)}.`])];
-  if (pause?.reason === 'stall') return [t('stall.title')];
+  if (pause?.reason === 'stall') return [`${t('stall.title')}.`, t('stall.why')];
   if (pause?.reason === 'peek') {
     return [t('game.peek'), ...cards.map((_, card) => `${cardLine(view, card)}.`), ...goOn];
   }

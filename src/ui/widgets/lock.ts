@@ -1,7 +1,7 @@
 import { html } from 'lit-html';
 import { when } from 'lit-html/directives/when.js';
 import { range } from '../../common/list.ts';
-import { t } from '../../i18n/messages.ts';
+import { isolated, t } from '../../i18n/messages.ts';
 import { alert } from './page.ts';
 import './lock.css';
 
@@ -25,19 +25,21 @@ export function createLock(pass: () => void, repaint: () => void) {
   }
 
   const key = (digit: number) =>
-    html`<button class="button" type="button" @click=${() => type(digit)}>${digit}</button>`;
+    html`<button class="button" type="button" ?autofocus=${digit === 1} @click=${() => type(digit)}>
+      ${digit}
+    </button>`;
   const typeByKey = (event: KeyboardEvent) => /^\d$/.test(event.key) && type(Number(event.key));
 
   return () =>
     html`<div
         class="lock"
         role="group"
-        aria-label=${t('lock.title')}
+        aria-label="${t('lock.title')}: ${sum.question}"
         dir="ltr"
         @keydown=${typeByKey}
       >
         <output>${sum.question} = ${typed.padEnd(2, '_')}</output>
         ${range(10).map((index) => key((index + 1) % 10))}
       </div>
-      ${when(wasWrong, () => alert(t('lock.wrong')))}`;
+      ${when(wasWrong, () => alert(`${t('lock.wrong')} ${isolated(sum.question)}`))}`;
 }
