@@ -137,7 +137,7 @@ describeIn(ALL, 'Play from disk', (page) => {
     await page.run(() => $('.player + .player').scrollIntoView({ block: 'center' }));
     await page.drag('.player:last-child .handle', '.player:first-child .handle');
     await page.press('Move Ann');
-    await page.press('Move Buddy robot');
+    await page.drag('.player:last-child [type=text]', '.player:last-child [type=text]'); // a tap on its name
     await page.press('Food');
     await page.press('More cards');
     await page.click('.launch button');
@@ -231,6 +231,19 @@ describeIn(CHROMIUM, 'The board', (page) => {
     await sleep(300);
     await flip(page, 7);
     expect(await page.count('[data-state=up]')).toBe(1);
+  });
+
+  it('turns no card for a hand that rested there while another played', async () => {
+    await deal(page);
+    const [hand, finger] = [await centre(7), await centre(0)];
+    await touch('touchStart', [hand]);
+    await sleep(600);
+    await touch('touchStart', [hand, finger]);
+    await touch('touchEnd', [finger]);
+    await page.shows(`${card(0)}[data-state=up]`);
+    await touch('touchEnd', []);
+    await sleep(200);
+    expect(await page.values('[data-card]:not([data-state=down])', 'data-card')).toEqual(['0']);
   });
 
   it('turns no card for a finger that came down during the pause', async () => {

@@ -20,6 +20,11 @@ function boardAt(state) {
       while (moves.length > 0) show(play(state, moves.shift()));
       return state.position;
     },
+    drag(from, to) {
+      taps.dragCard(from, to, { began: time, byPointer: true });
+      while (moves.length > 0) show(play(state, moves.shift()));
+      return state.position;
+    },
     endPause(at) {
       time = at;
       show(play(state, 'resume'));
@@ -61,5 +66,25 @@ describe('A tap on the board', () => {
     const board = boardAt(newGame({ peek: true }));
     expect(board.tap(0, 1000).pause).toBe('peek');
     expect(board.tap(0, 2000, false).pause).toBeNull();
+  });
+});
+
+describe('A drag between open cards', () => {
+  it('completes a triple, whichever way the third card is dragged', () => {
+    const game = newGame({ open: true, groupSize: 3 });
+    const [first, second, third] = aMatch(game);
+    for (const ends of [
+      [third, first],
+      [first, third],
+    ]) {
+      expect(boardAt(play(game, first, second)).drag(...ends).pause).toBe('match');
+    }
+  });
+
+  it('counts during one’s own match', () => {
+    const game = newGame({ open: true });
+    const matched = play(game, ...aMatch(game));
+    const next = aMatch(matched);
+    expect(boardAt(matched).drag(...next).up).toEqual(next);
   });
 });

@@ -48,28 +48,31 @@ export function createTaps({ plays, send, now }: TapParts) {
     [...chosen().filter(isRival), card].forEach(flip);
   }
 
+  /** Whoever has found a match, or has typed the next card's number, need not wait. */
+  function flipAfterPause(cards: number[]) {
+    for (const card of cards) waiting.add(card);
+    send({ type: 'resume' });
+  }
+
   return {
     tapBackground,
     call: (card: number) => (called = card),
 
-    /** Pairs two open cards, whatever had been chosen before. */
+    /** Chooses two open cards. What had been chosen goes back, unless it holds one of them. */
     dragCard(from: number, to: number, press: Press) {
+      const [ends, held] = [[from, to], chosen()];
       const canPair = !view.rules.split || halfOf(view, from) !== halfOf(view, to);
-      if (!view.rules.open || !mayFlip(press) || !canPair || ![from, to].every(isLeft)) return;
-      const held = chosen();
-      const strays = held.includes(from) ? [] : held;
-      [...strays, ...(held.includes(from) ? [] : [from]), to].forEach(flip);
+      if (!view.rules.open || !canPair || !ends.every(isLeft)) return;
+      const strays = ends.some((card) => held.includes(card)) ? [] : held;
+      if (mayFlip(press)) [...strays, ...ends.filter((card) => !held.includes(card))].forEach(flip);
+      else if (keepsTurn(view) && plays(view.turn)) flipAfterPause(ends);
     },
 
     tapCard(card: number, press: Press) {
       if (view.phase === 'flipping') {
         if (mayFlip(press)) (view.rules.open ? choose : flip)(card, press);
       } else if (!keepsTurn(view) && card !== called) tapBackground(press);
-      else if (plays(view.turn) && isLeft(card)) {
-        // Whoever has found a match, or has typed the next card's number, need not wait.
-        waiting.add(card);
-        send({ type: 'resume' });
-      }
+      else if (plays(view.turn) && isLeft(card)) flipAfterPause([card]);
     },
 
     see(next: View, before: View | undefined) {

@@ -3,6 +3,9 @@ import type { Gesture, Place } from './actions.ts';
 /** The click that follows a pointer's tap comes well within this many ms. */
 const ECHO = 700;
 
+/** A touch that has lain for this many ms when another comes is a resting hand. */
+const RESTING = 500;
+
 /** How a gesture was made. */
 export interface Press {
   began: number;
@@ -46,6 +49,7 @@ export function recognise<Zone extends string>(
   on('pointerdown', ({ target, pointerId, button, timeStamp }) => {
     const from = startAt(target);
     presses.delete(pointerId);
+    for (const [id, { began }] of presses) if (timeStamp - began > RESTING) presses.delete(id);
     if (!from || button !== 0) return;
     presses.set(pointerId, { from, began: timeStamp });
     // A touch sticks to the element that it began on, which would hide where a drag ends.
