@@ -119,7 +119,7 @@ describeIn(CHROMIUM, 'A room', (maker) => {
     expect(await guests[1].texts('[data-seat] .name')).toEqual(['you Bo', 'stand-in Ann']);
   });
 
-  it('keeps a rematch on screen that came while the ending was still arriving', async () => {
+  it('keeps a rematch on screen that comes early, and a way back after the ending', async () => {
     await guests[0].open(await invite('pairs=2&player=Ann&guest=Bo&pace=0'));
     await Promise.all([maker, guests[0]].map((page) => phaseIs(page, 'flipping')));
     await Promise.all([maker, guests[0]].map((page, seat) => playOn(page, [seat])));
@@ -128,6 +128,12 @@ describeIn(CHROMIUM, 'A room', (maker) => {
     await phaseIs(guests[0], 'flipping');
     await guests[0].run(() => new Promise((arrived) => setTimeout(arrived, 1000)));
     expect(await guests[0].count('[data-result]')).toBe(0);
+
+    await Promise.all([maker, guests[0]].map((page, seat) => playOn(page, [seat])));
+    await guests[0].go('#/');
+    await guests[0].says('Back to the room');
+    await guests[0].reload();
+    expect(await guests[0].count('a[href*=room]')).toBe(0);
   });
 
   it('says so when it does not exist, and leaves the way back to another', async () => {

@@ -2,7 +2,7 @@ import { player } from '../../src/game/plan.ts';
 import { summarise } from '../../src/game/summary.ts';
 import { adoptNames, changePerson, mergePeople, removePerson } from '../../src/people/editing.ts';
 import { ladderOf, nextRung } from '../../src/people/ladder.ts';
-import { NOBODY, activePeople } from '../../src/people/person.ts';
+import { NOBODY, activePeople, newPerson, withPerson } from '../../src/people/person.ts';
 import {
   firstsIn,
   headToHead,
@@ -100,8 +100,21 @@ describe('Records', () => {
   });
 
   it('take no stand-in for a robot', () => {
-    const left = play(newGame({ pairs: 12, kinds: ['person', 'guest'], first: 1 }), 'leave');
+    const game = newGame({ pairs: 12, kinds: ['person', 'guest'], first: 1 });
+    const left = play(playMiss(playMiss(game)), 'leave');
     expect(nextRung(ladderOf(ownResults(finished(playMiss(left)))))).toBe('gentle');
+  });
+
+  it('count no game for someone who left before their first flip', () => {
+    const left = play(newGame({ kinds: ['person', 'guest'], first: 1 }), 'leave');
+    expect(gameCounts(finished(left), NOBODY)).toEqual([1]);
+  });
+
+  it('know someone from another device by name, and a renamed seat as someone else', () => {
+    const roster = withPerson(NOBODY, newPerson(NOBODY, 'ann', 'Ann'));
+    const soloBy = (person) => newGame({ players: [{ ...player('person', 'Ann'), person }] });
+    const renamed = play(soloBy('ann'), { type: 'rename', name: 'Dad' });
+    expect(gameCounts(finished(soloBy('ann'), soloBy('abroad'), renamed), roster)).toEqual([2, 1]);
   });
 });
 

@@ -9,8 +9,8 @@ import { withNames } from '../i18n/names.ts';
 import { enterRoom, makeRoom, type RoomListeners } from '../rooms/client.ts';
 import type { Lobby } from '../rooms/protocol.ts';
 import type { Rooms } from '../screens/services.ts';
-import { LAST_ROOM } from '../storage/local-keys.ts';
 import { keepCollection } from '../storage/merging.ts';
+import { noteRoom } from './last-room.ts';
 import { learnFrom } from './learning.ts';
 import type { AppParts } from './parts.ts';
 import { openRoomMedia } from './room-media.ts';
@@ -18,7 +18,6 @@ import { openRoomMedia } from './room-media.ts';
 /** Joins the room client to this device's decks and storage. */
 export function openRooms({ storage, dealer, media }: AppParts): Omit<Rooms, 'last'> {
   const { stores } = storage;
-  const { local, clock } = stores;
 
   /** What the server needs in order to deal a plan. */
   async function dealFor(plan: Plan, area: Area) {
@@ -60,15 +59,16 @@ export function openRooms({ storage, dealer, media }: AppParts): Omit<Rooms, 'la
       const takesPart = () =>
         lobby !== undefined && (lobby.maker || lobby.seats.some(({ mine }) => mine));
 
-      function remember(isOpen: boolean) {
-        if (isOpen || local.get(LAST_ROOM) === id) local.set(LAST_ROOM, isOpen ? id : null);
+      function remember() {
+        if (!takesPart()) noteRoom(stores, id, 'left');
+        else noteRoom(stores, id, lobby?.game === finished?.id ? 'ended' : 'in-play');
       }
 
       const listeners: RoomListeners = {
         error: (error) => on.error?.(error),
         finished(state) {
           finished = state;
-          if (state.id === lobby?.game) remember(false);
+          if (state.id === lobby?.game) remember();
           if (!takesPart()) return;
           recorded.add(state.id);
           if (lobby?.maker && state.id === lobby.game) learnFrom(storage, state);
@@ -77,11 +77,11 @@ export function openRooms({ storage, dealer, media }: AppParts): Omit<Rooms, 'la
         lobby(next) {
           if (next.game !== lobby?.game) void roomMedia.preload();
           lobby = next;
-          remember(takesPart() && lobby.game !== finished?.id);
+          remember();
           on.lobby?.(lobby);
         },
         status(status) {
-          if (status === 'closed') remember(false);
+          if (status === 'closed') noteRoom(stores, id, 'left');
           on.status?.(status);
         },
         table(table) {
@@ -91,7 +91,7 @@ export function openRooms({ storage, dealer, media }: AppParts): Omit<Rooms, 'la
       };
 
       const room = enterRoom(stores, id, listeners, signal);
-      const roomMedia = openRoomMedia(room, media, clock, signal);
+      const roomMedia = openRoomMedia(room, media, stores.clock, signal);
       return Promise.resolve({
         ...room,
         hasRecorded: (game) => recorded.has(game),

@@ -1,16 +1,15 @@
 import { later } from '../common/later.ts';
-import { download } from './download.ts';
 import { siteFile } from './media.ts';
 import { isStorageKept } from './persistence.ts';
 import { keepAwake } from './wake-lock.ts';
 
 /** What a screen can ask of the device, sound aside. */
 export const device = {
-  download,
   isStorageKept,
   keepAwake,
   siteFile,
   crop: later(async () => (await import('./photos.ts')).crop),
+  download: later(async () => (await import('./download.ts')).download),
   applyUpdate: later(async () => (await import('./offline.ts')).applyUpdate),
   watchCopy: later(async () => (await import('./offline.ts')).watchCopy),
   film: later(async () => (await import('./capture.ts')).film),

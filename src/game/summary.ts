@@ -69,8 +69,7 @@ export function summarise(state: State): GameSummary {
     elapsed: view.elapsed,
     seats: view.seats.map(({ pace, hints, skill, help, ...rest }, seat) => ({
       ...rest,
-      // A stand-in is no robot to have beaten.
-      kind: hasStandIn(state, seat) ? 'guest' : rest.kind,
+      ...(hasStandIn(state, seat) && standIn(state, seat)),
       guesses: tally(view, seat).guesses,
       recalled: count('recalled', seat),
       missed: count('missed', seat),
@@ -78,6 +77,13 @@ export function summarise(state: State): GameSummary {
     dealt: done ? [...new Set(cards.map(({ pair }) => pair))] : [],
     missed: [...new Set(missed.map(({ card }) => at(cards, card).pair))],
   };
+}
+
+/** A game is the person's if they made a flip before they left, and otherwise the robot's. */
+function standIn({ log }: State, seat: number) {
+  const own = log.filter((entry) => entry.seat === seat).map(({ type }) => type);
+  const hasPlayed = own.slice(0, own.lastIndexOf('leave')).includes('flip');
+  return hasPlayed ? { kind: 'guest' as const } : { unnamed: true };
 }
 
 function coverOf(cards: Card[]): Face {

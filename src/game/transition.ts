@@ -54,8 +54,15 @@ function changeFor(state: State, seat: number, event: GameEvent): Change {
       return isComputer(player) ? { cause: 'not-now' } : becomes({ kind: 'medium' });
     case 'return':
       return isComputer(player) ? becomes({ kind: 'guest' }) : { cause: 'not-now' };
-    case 'rename':
-      return becomes({ name: event.name, unnamed: false });
+    case 'rename': {
+      const { person, ...other } = player; // another name is another person
+      const renamed = {
+        ...(event.name === player.name ? player : other),
+        name: event.name,
+        unnamed: false,
+      };
+      return { seats: state.seats.with(seat, renamed) };
+    }
   }
 }
 

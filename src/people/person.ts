@@ -51,7 +51,9 @@ export const activePeople = ({ people }: Roster): Person[] =>
 export function personIn({ people }: Roster, seat: Occupant): Person | undefined {
   if (isComputer(seat) || seat.unnamed) return undefined;
   const [{ person }, name] = [seat, folded(seat.name)];
-  if (person) return people.find(({ id, ids }) => id === person || ids.includes(person));
+  const known = person && people.find(({ id, ids }) => id === person || ids.includes(person));
+  if (known) return known;
+  // An id from another device means nothing here.
   const isCalled = (each: Person) => name !== '' && folded(each.name) === name;
   return people.find(({ names }) => names.includes(name)) ?? people.find(isCalled);
 }

@@ -86,7 +86,7 @@ export default async function send(needs: SendNeeds) {
   }
 
   function saveAsCsv(list: Deck) {
-    device.download(`${title}.csv`, writeCsv(list), 'text/csv');
+    void device.download(`${title}.csv`, writeCsv(list), 'text/csv');
     failures = countLosses(list.pairs, CSV_LOSSES, number);
     repaint();
   }
