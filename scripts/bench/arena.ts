@@ -55,7 +55,7 @@ export function dealFor({ entrants, pairs, rules = {}, copies = 1 }: Contest, ga
     deck: { id: 'numbers', title: '' },
     cards,
     players: entrants.map(seatFor),
-    rules: { ...START.rules, ...rules },
+    rules: { ...START.rules, split: false, ...rules }, // a deck of like pairs is never split
     first: game % entrants.length,
   });
 }
