@@ -73,12 +73,16 @@ export function nextMove(state: State): Move {
   return { type: 'flip', card: (isRival(name) ? RIVALS[name] : chooseCard)(project(state, turn)) };
 }
 
-/** The first entrant's share of the win. */
+/** The first seat's share of the win. At 0–0 nobody wins, which is a tie like any other. */
+export function shareOf({ seats }: View): number {
+  const best = Math.max(...seats.map(({ score }) => score));
+  return at(seats, 0).score === best ? 1 / seats.filter(({ score }) => score === best).length : 0;
+}
+
 function scoreOf(dealt: State): number {
   let state = dealt;
   while (state.position.phase !== 'done') state = after(state, nextMove(state));
-  const { seats } = project(state, null);
-  return at(seats, 0).winner ? 1 / seats.filter(({ winner }) => winner).length : 0;
+  return shareOf(project(state, null));
 }
 
 export const mean = (values: number[]) =>

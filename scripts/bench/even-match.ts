@@ -10,7 +10,7 @@ import { project, type View } from '../../src/game/view.ts';
 import { evenedOut } from '../../src/people/even-match.ts';
 import { NOBODY } from '../../src/people/person.ts';
 import { ratedAfter } from '../../src/people/rating.ts';
-import { after, dealFor, mean, nextMove, percent, printRow } from './arena.ts';
+import { after, dealFor, mean, nextMove, percent, printRow, shareOf } from './arena.ts';
 
 type Model = (view: View) => number;
 
@@ -75,7 +75,7 @@ export function playSeries({ model, sibling, pairs, games }: Series, series: num
     }
     const view = project(state, null);
     roster = ratedAfter(roster, view);
-    return at(view.seats, 0).winner ? 1 / view.seats.filter(({ winner }) => winner).length : 0;
+    return shareOf(view);
   });
 }
 
