@@ -137,7 +137,7 @@ describeIn(ALL, 'Play from disk', (page) => {
     await page.run(() => $('.player + .player').scrollIntoView({ block: 'center' }));
     await page.drag('.player:last-child .handle', '.player:first-child .handle');
     await page.press('Move Ann');
-    await page.drag('.player:last-child [type=text]', '.player:last-child [type=text]'); // a tap on its name
+    await page.click('.player:last-child'); // on its fields, which give way
     await page.press('Food');
     await page.press('More cards');
     await page.click('.launch button');

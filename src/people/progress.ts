@@ -39,14 +39,8 @@ export const missedBy = (view: View, seat: number): string[] => [
 function pairTried({ seen }: View, { cards }: Turn) {
   const keys = seen.map((card) => card && faceKey(card.face));
   const alike = (card: number) => keys.filter((key) => key === keys[card]).length;
-  return (
-    seen[
-      at(
-        cards.toSorted((one, other) => alike(one) - alike(other)),
-        0,
-      )
-    ]?.pair ?? []
-  );
+  const telling = cards.reduce((one, other) => (alike(other) < alike(one) ? other : one));
+  return seen[telling]?.pair ?? [];
 }
 
 /** What one finished game with open cards shows. */
