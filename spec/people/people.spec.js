@@ -53,13 +53,13 @@ describe('A name at the table', () => {
   });
 });
 
-describe('A backup that this device has made', () => {
+describe('The last backup that this device made', () => {
   it('undoes no later choice, and brings back only whoever was removed', async () => {
     const tab = newDevice().openTab();
     tab.people.change((roster) => adding('bo', 'Bo')(adding('ann', 'Ann')(roster)));
     tab.people.change(changePerson('ann', { calm: true }));
     tab.settings.set({ locked: true });
-    const { collection } = await collectBackup(tab);
+    const { collection } = await collectBackup(tab, 1);
     tab.settings.set({ backedUp: 1, locked: false });
     tab.people.change((roster) => removePerson('bo')(changePerson('ann', { calm: false })(roster)));
 

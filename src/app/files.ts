@@ -28,7 +28,7 @@ export const openFiles = ({ storage }: AppParts): FileTransfer => ({
     const now = storage.stores.clock.now();
     // The local day, in two digits each, so that backups sort by name.
     const name = `flipside-${dayOf(new Date(now)).replace(/\b\d\b/g, '0$&')}`;
-    const failures = saveFile(name, await collectBackup(storage));
+    const failures = saveFile(name, await collectBackup(storage, now));
     const isMade = failures.every(
       ({ cause }) => cause === 'lacks-documents' || cause === 'lacks-media',
     );

@@ -44,8 +44,11 @@ async function readAll(records: Records) {
   };
 }
 
-/** Everything on the device, unsaved work too. */
-export async function collectBackup(storage: DeviceStorage): Promise<Collected> {
+/** Everything on the device, unsaved work too. Its settings bear the time at which it is made. */
+export async function collectBackup(
+  storage: DeviceStorage,
+  now = storage.stores.clock.now(),
+): Promise<Collected> {
   await storage.games.sweep();
   // Unsaved work is taken first, so a retry meanwhile cannot hide it from both looks.
   const [newGames, newDecks] = [storage.games.unsaved(), await storage.decks.unsaved()];
@@ -68,7 +71,7 @@ export async function collectBackup(storage: DeviceStorage): Promise<Collected> 
       ...decks.filter((deck) => !newDecks.some(({ replaces }) => replaces(deck))),
       ...newDecks.map(({ deck }) => deck()),
     ],
-    settings: storage.settings.get(),
+    settings: { ...storage.settings.get(), backedUp: now },
     people: storage.people.get(),
     progress: [...(stored?.progress.filter((each) => each !== undefined) ?? []), ...newProgress],
     markbooks: stored?.markbooks.filter((book) => book !== undefined) ?? [],

@@ -99,8 +99,9 @@ export async function mergeCollection(
   if (!merged) return { cause: 'not-stored' };
   askToKeep();
   if (merged.decks.some(({ isFork }) => isFork)) report({ cause: 'forked' });
-  // This device made that backup or a later one, so what differs was changed here on purpose.
-  const isOutdated = storage.settings.get().backedUp > (settings?.backedUp ?? Infinity);
+  // Whatever differs from this device's last backup has been changed here since, on purpose.
+  const { backedUp } = storage.settings.get();
+  const isOutdated = backedUp > 0 && backedUp === settings?.backedUp;
   if (people) storage.people.change(restorePeople(people, isOutdated));
   if (settings && !isOutdated) storage.settings.restore(settings);
   return { games: merged.games, decks: merged.decks.map(({ deck }) => deck), media };

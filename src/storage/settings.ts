@@ -8,12 +8,12 @@ export function openSettings(parts: LocalParts) {
     get,
     set,
     watch,
-    /** Takes from a backup only the settings that were never changed here. */
+    /** Takes from a backup only the settings that have their default here. It is no backup of this device. */
     restore(restored: Preferences) {
       const changedHere = Object.entries(get()).filter(
         ([name, value]) => value !== DEFAULTS[name as keyof Preferences],
       );
-      set({ ...restored, ...Object.fromEntries(changedHere) });
+      set({ ...restored, ...Object.fromEntries(changedHere), backedUp: get().backedUp });
     },
   };
 }
