@@ -26,32 +26,36 @@ export const Progress = v.object({
 });
 export type Progress = v.InferOutput<typeof Progress>;
 
-/** The pairs that a seat tried to match and missed, by id. */
-export const missedBy = (view: View, seat: number): string[] => [
-  ...new Set(
-    view.turns.flatMap((turn) =>
-      turn.seat === seat && turn.result === 'miss' ? pairTried(view, turn) : [],
-    ),
-  ),
-];
-
-/** That of the turn's first card, unless its face is less telling: one 4 may answer several sums. */
-function pairTried({ seen }: View, { cards }: Turn) {
+/**
+ * The pairs that some turns tried, by id. A turn is about its first card, unless that face is less
+ * telling: one 4 may answer several sums.
+ */
+function pairsTried({ seen }: View, turns: Turn[]): string[] {
   const keys = seen.map((card) => card && faceKey(card.face));
-  const alike = (card: number) => keys.filter((key) => key === keys[card]).length;
-  const telling = cards.reduce((one, other) => (alike(other) < alike(one) ? other : one));
-  return seen[telling]?.pair ?? [];
+  const byKey = Map.groupBy(keys, (key) => key);
+  const alike = (card: number) => byKey.get(keys[card] ?? null)?.length ?? 0;
+  const telling = ({ cards }: Turn) =>
+    cards.reduce((one, other) => (alike(other) < alike(one) ? other : one));
+  return [...new Set(turns.flatMap((turn) => seen[telling(turn)]?.pair ?? []))];
 }
+
+/** The pairs that a seat tried to match and missed, by id. */
+export const missedBy = (view: View, seat: number): string[] =>
+  pairsTried(
+    view,
+    view.turns.filter((turn) => turn.seat === seat && turn.result === 'miss'),
+  );
 
 /** What one finished game with open cards shows. */
 export function progressIn(view: View, when: number): Progress {
   const learners = view.seats.flatMap(({ kind, name, person, unnamed }, seat): Learner[] => {
     if (isLevel(kind)) return [];
     const missed = missedBy(view, seat);
-    const tried = new Set(
-      view.turns.flatMap((turn) => (turn.seat === seat ? pairTried(view, turn) : [])),
+    const tried = pairsTried(
+      view,
+      view.turns.filter((turn) => turn.seat === seat),
     );
-    const pairs = [...tried].map((id): Learner['pairs'][number] => [
+    const pairs = tried.map((id): Learner['pairs'][number] => [
       id,
       missed.includes(id) ? 'shaky' : 'known',
       when,
