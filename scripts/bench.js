@@ -23,9 +23,9 @@ const { values, positionals } = parseArgs({
 const unknown = positionals.filter((name) => !BENCHES.includes(name));
 if (unknown.length > 0) throw new Error(`No such benchmark: ${unknown}. There are: ${BENCHES}`);
 
-for (const name of BENCHES.filter(
-  (each) => positionals.length === 0 || positionals.includes(each),
-)) {
+for (const file of FILES) {
+  const { name } = parse(file);
+  if (positionals.length > 0 && !positionals.includes(name)) continue;
   console.log(`\n# ${name}`);
-  await (await import(`./bench/${FILES[BENCHES.indexOf(name)]}`)).default(values);
+  await (await import(`./bench/${file}`)).default(values);
 }

@@ -43,13 +43,11 @@ export function startSelfVoicing({ speak }: Sound, signal: AbortSignal) {
     passing = new AbortController();
     void speak(text, currentLanguage(), passing.signal);
   }
-  const sayName = ({ target }: Event) =>
-    target instanceof HTMLElement && sayInPassing(spokenName(target));
-  function sayFocus({ target, relatedTarget }: FocusEvent) {
+  function sayName(event: Event) {
+    const { target } = event;
     if (!(target instanceof HTMLElement)) return;
-    sayInPassing(
-      [groupEntered(target, relatedTarget), spokenName(target)].filter(Boolean).join('. '),
-    );
+    const group = event instanceof FocusEvent && groupEntered(target, event.relatedTarget);
+    sayInPassing([group, spokenName(target)].filter(Boolean).join('. '));
   }
   const say = (text: string) => speak(text, currentLanguage());
 
@@ -67,8 +65,7 @@ export function startSelfVoicing({ speak }: Sound, signal: AbortSignal) {
 
   setVoice(say);
   alerts.observe(document.body, { childList: true, characterData: true, subtree: true });
-  addEventListener('focusin', sayFocus, { signal });
-  addEventListener('change', sayName, { signal });
+  for (const type of ['focusin', 'change']) addEventListener(type, sayName, { signal });
   signal.addEventListener('abort', () => {
     setVoice(undefined);
     alerts.disconnect();

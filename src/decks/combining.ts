@@ -1,9 +1,8 @@
 import { faceKey, withoutBlanks, type Face } from '../game/face.ts';
 import type { Deck, Pair } from './deck.ts';
 
-const lineOf = ({ faces }: Pair) => JSON.stringify(faces.map(faceKey).sort());
-const wordsOf = ({ faces }: Pair) =>
-  JSON.stringify(faces.map(({ text }) => faceKey({ text })).sort());
+const lineOf = (faces: Face[]) => JSON.stringify(faces.map(faceKey).sort());
+const bareWords = (faces: Face[]): Face[] => faces.map(({ text }) => ({ text }));
 
 /** Whether the decks have the same languages, but the other way round. */
 const isReversed = ({ sides: ours }: Deck, { sides: theirs }: Deck) =>
@@ -29,9 +28,9 @@ export function combined(deck: Deck, other: Deck, newId: () => string): Deck {
   }
 
   // A pair that has been given pictures still stands for its bare words.
-  const present = new Set([...deck.pairs.map(lineOf), ...deck.pairs.map(wordsOf)]);
+  const present = new Set(deck.pairs.flatMap(({ faces }) => [faces, bareWords(faces)].map(lineOf)));
   const added = other.pairs
-    .filter((pair) => !present.has(lineOf(pair)))
+    .filter(({ faces }) => !present.has(lineOf(faces)))
     .map((pair): Pair => ({
       id: newId(),
       faces: [carried(pair, first, 0), carried(pair, second, 1)],

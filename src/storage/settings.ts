@@ -8,7 +8,7 @@ export function openSettings(parts: LocalParts) {
     get,
     set,
     watch,
-    /** Takes from a backup only the settings that have their default here. It is no backup of this device. */
+    /** Takes from a backup only the settings that have their default here, and never its own time. */
     restore(restored: Preferences) {
       const changedHere = Object.entries(get()).filter(
         ([name, value]) => value !== DEFAULTS[name as keyof Preferences],
